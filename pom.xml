@@ -16,6 +16,8 @@
     <auto-service.version>1.1.1</auto-service.version>
     <drools.version>10.2.0</drools.version>
     <hadoop.version>3.5.0</hadoop.version>
+    <hadoop1.version>1.2.1</hadoop1.version>
+    <hadoop2.version>2.10.2</hadoop2.version>
   </properties>
 
   <dependencyManagement>
@@ -211,6 +213,102 @@
           <scope>test</scope>
         </dependency>
       </dependencies>
+      <build>
+        <plugins>
+          <plugin>
+            <!-- One release of each major version, kept apart from the test class path. -->
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.11.0</version>
+            <configuration>
+              <silent>true</silent>
+            </configuration>
+            <executions>
+              <execution>
+                <id>hadoop-1</id>
+                <phase>process-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/hadoop/1</outputDirectory>
+                  <artifactItems>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-core</artifactId><version>${hadoop1.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-streaming</artifactId><version>${hadoop1.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-tools</artifactId><version>${hadoop1.version}</version></item>
+                    <!-- What those need in order to compute splits. -->
+                    <item><groupId>commons-configuration</groupId><artifactId>commons-configuration</artifactId><version>1.6</version></item>
+                    <item><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.5</version></item>
+                    <item><groupId>commons-lang</groupId><artifactId>commons-lang</artifactId><version>2.6</version></item>
+                    <item><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.1.3</version></item>
+                  </artifactItems>
+                </configuration>
+              </execution>
+              <execution>
+                <id>hadoop-2</id>
+                <phase>process-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/hadoop/2</outputDirectory>
+                  <artifactItems>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-auth</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-aws</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-common</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-distcp</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-hdfs</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-hdfs-client</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-mapreduce-client-app</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-mapreduce-client-common</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-mapreduce-client-core</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-mapreduce-client-hs</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-mapreduce-client-jobclient</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-mapreduce-client-shuffle</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-streaming</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-yarn-api</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-yarn-client</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-yarn-common</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-yarn-server-common</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-yarn-server-nodemanager</artifactId><version>${hadoop2.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-yarn-server-resourcemanager</artifactId><version>${hadoop2.version}</version></item>
+                    <!-- What those need in order to compute splits. -->
+                    <item><groupId>ch.qos.reload4j</groupId><artifactId>reload4j</artifactId><version>1.2.18.3</version></item>
+                    <item><groupId>com.fasterxml.woodstox</groupId><artifactId>woodstox-core</artifactId><version>5.3.0</version></item>
+                    <item><groupId>com.google.guava</groupId><artifactId>guava</artifactId><version>11.0.2</version></item>
+                    <item><groupId>commons-collections</groupId><artifactId>commons-collections</artifactId><version>3.2.2</version></item>
+                    <item><groupId>commons-configuration</groupId><artifactId>commons-configuration</artifactId><version>1.6</version></item>
+                    <item><groupId>commons-io</groupId><artifactId>commons-io</artifactId><version>2.5</version></item>
+                    <item><groupId>commons-lang</groupId><artifactId>commons-lang</artifactId><version>2.6</version></item>
+                    <item><groupId>commons-logging</groupId><artifactId>commons-logging</artifactId><version>1.1.3</version></item>
+                    <item><groupId>org.apache.htrace</groupId><artifactId>htrace-core4</artifactId><version>4.1.0-incubating</version></item>
+                    <item><groupId>org.codehaus.woodstox</groupId><artifactId>stax2-api</artifactId><version>4.2.1</version></item>
+                    <item><groupId>org.slf4j</groupId><artifactId>slf4j-api</artifactId><version>1.7.36</version></item>
+                    <item><groupId>org.slf4j</groupId><artifactId>slf4j-nop</artifactId><version>1.7.36</version></item>
+                  </artifactItems>
+                </configuration>
+              </execution>
+              <execution>
+                <id>hadoop-3</id>
+                <phase>process-test-resources</phase>
+                <goals>
+                  <goal>copy</goal>
+                </goals>
+                <configuration>
+                  <outputDirectory>${project.build.directory}/hadoop/3</outputDirectory>
+                  <artifactItems>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-aliyun</artifactId><version>${hadoop.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-aws</artifactId><version>${hadoop.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-azure</artifactId><version>${hadoop.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-api</artifactId><version>${hadoop.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-client-minicluster</artifactId><version>${hadoop.version}</version></item>
+                    <item><groupId>org.apache.hadoop</groupId><artifactId>hadoop-distcp</artifactId><version>${hadoop.version}</version></item>
+                  </artifactItems>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
     </profile>
 
     <profile>

@@ -1,0 +1,55 @@
+package dev.splitlint.hadoop;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Set;
+import java.util.TreeSet;
+
+/**
+ * The release that stands for each major version. The build copies its jars to the target folder.
+ */
+public enum HadoopRelease {
+  V1(1),
+  V2(2),
+  V3(3);
+
+  private final int major;
+
+  HadoopRelease(int major) {
+    this.major = major;
+  }
+
+  public HadoopVersion version() {
+    return requireNonNull(HadoopVersion.parse(Integer.toString(major)));
+  }
+
+  /**
+   * Opens a class loader that sees this release and the JDK, and nothing else. Hadoop finds its
+   * default files through the thread's context class loader, so set that while calling it. Hadoop 3
+   * needs none, since it is on the test class path.
+   */
+  public URLClassLoader isolatedLoader() throws IOException {
+    List<URL> urls = new ArrayList<>();
+    for (Path jar : jars("*.jar")) {
+      urls.add(jar.toUri().toURL());
+    }
+    return new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+  }
+
+  List<Path> jars(String glob) throws IOException {
+    Set<Path> jars = new TreeSet<>();
+    try (DirectoryStream<Path> found =
+        Files.newDirectoryStream(Path.of("target", "hadoop", Integer.toString(major)), glob)) {
+      found.forEach(jars::add);
+    }
+    return List.copyOf(jars);
+  }
+}

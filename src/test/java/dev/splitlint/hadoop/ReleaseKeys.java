@@ -1,0 +1,112 @@
+package dev.splitlint.hadoop;
+
+import java.io.InputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Pattern;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
+import javax.xml.parsers.DocumentBuilderFactory;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.tree.ClassNode;
+import org.w3c.dom.Element;
+import org.w3c.dom.Node;
+import org.w3c.dom.NodeList;
+
+/** The keys in one release's jars. */
+final class ReleaseKeys {
+  private static final Pattern DEFAULT_FILE =
+      Pattern.compile("(core|hdfs|distcp|mapred|yarn)-default\\.xml");
+  private static final Pattern OWN_CLASS =
+      Pattern.compile("org/apache/hadoop/(?!shaded/|thirdparty/|.*/proto/|.*/Test[A-Z]).*\\.class");
+  private static final Pattern DOTTED = Pattern.compile("[a-zA-Z][\\w-]*(\\.[\\w-]+)+");
+
+  /** Constants that are taken for keys even if no call to {@code Configuration} is seen. */
+  private static final Pattern OWN_NAMESPACE =
+      Pattern.compile(
+          "(dfs|distcp|fs|ha|hadoop|io|ipc|mapred|mapreduce|net|nfs|security|ssl|stream|yarn)\\..*"
+              + "(?<!\\.(xml|properties|jar|log|out|txt|sh|cmd|keytab|jks))");
+
+  final CodeScan code = new CodeScan();
+
+  /** The default files' entries. One without a value is empty. */
+  final Map<String, String> defaults = new HashMap<>();
+
+  final Set<String> names = new HashSet<>();
+
+  ReleaseKeys(HadoopRelease release) throws Exception {
+    List<byte[]> classes = new ArrayList<>();
+    for (Path jar : release.jars("hadoop-*.jar")) {
+      try (ZipFile zip = new ZipFile(jar.toFile())) {
+        for (ZipEntry entry : Collections.list(zip.entries())) {
+          if (OWN_CLASS.matcher(entry.getName()).matches()) {
+            classes.add(zip.getInputStream(entry).readAllBytes());
+          } else if (DEFAULT_FILE.matcher(entry.getName()).matches()) {
+            readDefaults(zip.getInputStream(entry));
+          }
+        }
+      }
+    }
+    for (byte[] bytes : classes) {
+      code.declare(parse(bytes));
+    }
+    for (byte[] bytes : classes) {
+      code.scan(parse(bytes));
+    }
+    names.addAll(defaults.keySet());
+    code.deprecations.forEach(
+        (oldName, newNames) -> {
+          names.add(oldName);
+          names.addAll(newNames);
+        });
+    code.strings.stream().filter(this::isKey).forEach(names::add);
+  }
+
+  /** A name, and those that this release takes for the same setting. */
+  Set<String> spellings(String name) {
+    Set<String> current = new HashSet<>(code.deprecations.getOrDefault(name, List.of(name)));
+    Set<String> all = new TreeSet<>(current);
+    code.deprecations.forEach(
+        (oldName, newNames) -> {
+          if (!Collections.disjoint(newNames, current)) {
+            all.add(oldName);
+          }
+        });
+    return all;
+  }
+
+  private boolean isKey(String text) {
+    return DOTTED.matcher(text).matches()
+        && (OWN_NAMESPACE.matcher(text).matches() || !code.accessorsOf(text).isEmpty());
+  }
+
+  private static ClassNode parse(byte[] bytes) {
+    ClassNode type = new ClassNode();
+    new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
+    return type;
+  }
+
+  private void readDefaults(InputStream xml) throws Exception {
+    NodeList properties =
+        DocumentBuilderFactory.newDefaultInstance()
+            .newDocumentBuilder()
+            .parse(xml)
+            .getElementsByTagName("property");
+    for (int i = 0; i < properties.getLength(); i++) {
+      Element property = (Element) properties.item(i);
+      defaults.put(child(property, "name").strip(), child(property, "value"));
+    }
+  }
+
+  private static String child(Element property, String tag) {
+    Node child = property.getElementsByTagName(tag).item(0);
+    return child == null ? "" : child.getTextContent();
+  }
+}
