@@ -51,6 +51,18 @@ final class LineChange {
     return file.secrets().within(file, file.lineStart(first), file.lineEnd(last));
   }
 
+  /** YAML takes a lone carriage return for a line break, and git does not. */
+  boolean isMisnumberedForGit() {
+    String text = file.text();
+    int end = file.nextLineStart(last);
+    for (int at = text.indexOf('\r'); at >= 0 && at < end; at = text.indexOf('\r', at + 1)) {
+      if (!text.startsWith("\n", at + 1)) {
+        return true;
+      }
+    }
+    return false;
+  }
+
   /** Whether any text of a line other than the finding's own is carried into the new lines. */
   boolean quotesOtherLines() {
     return keepsText(first, Math.min(last, ownFirst - 1))

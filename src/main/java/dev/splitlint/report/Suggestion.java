@@ -23,7 +23,7 @@ public record Suggestion(int line, int endLine, List<String> lines, String title
       return null;
     }
     LineChange change = new LineChange(finding.span(), fix.edits());
-    if (change.holdsSecret() || change.quotesOtherLines()) {
+    if (change.holdsSecret() || change.quotesOtherLines() || change.isMisnumberedForGit()) {
       return null;
     }
     return new Suggestion(change.first(), change.last(), change.after(), fix.title(), fix.safe());
