@@ -15,6 +15,7 @@ public final class Catalog {
 
   private static final CatalogFile FILE = new CatalogFile();
   private static final Map<String, Optional<CatalogRow>> ROWS = new ConcurrentHashMap<>();
+  private static final Map<String, Optional<String>> MEANT = new ConcurrentHashMap<>();
 
   private Catalog() {}
 
@@ -45,21 +46,28 @@ public final class Catalog {
     return row != null && row.obsoleteIn(version);
   }
 
-  /** The key that an unknown name was surely meant to be, if there is one. */
+  /** The current name of the key that an unknown name was surely meant to be, if there is one. */
   public static @Nullable String nearest(String unknownName) {
-    return Namespaces.resemblesHadoop(unknownName) && row(unknownName) == null
-        ? NearMisses.intended(unknownName, FILE.names())
-        : null;
+    if (Namespaces.rootOf(unknownName) == null || row(unknownName) != null) {
+      return null;
+    }
+    Optional<String> meant = MEANT.get(unknownName);
+    if (meant == null) {
+      String spelling = NearMiss.intended(unknownName, FILE);
+      Key key = spelling == null ? null : find(spelling);
+      meant = remember(MEANT, unknownName, key == null ? null : key.name());
+    }
+    return meant.orElse(null);
   }
 
-  /** Whether a name shows that its file holds Hadoop settings, and no other software's. */
+  /** Whether a name is a key, or a near miss of one, that no other software is likely to have. */
   public static boolean isHadoopKey(String name) {
-    return Namespaces.resemblesHadoop(name) && (row(name) != null || nearest(name) != null);
+    return (Namespaces.isHadoops(name) && row(name) != null) || nearest(name) != null;
   }
 
   /** Every key once, in the order of its current name. */
   public static List<Key> all() {
-    return FILE.names().stream()
+    return FILE.namesStartingWith("").stream()
         .filter(name -> replacements(name).isEmpty())
         .map(name -> requireNonNull(find(name)))
         .toList();
@@ -68,12 +76,18 @@ public final class Catalog {
   private static @Nullable CatalogRow row(String name) {
     Optional<CatalogRow> row = ROWS.get(name);
     if (row == null) {
-      if (ROWS.size() >= MAX_REMEMBERED) {
-        ROWS.clear();
-      }
-      row = Optional.ofNullable(FILE.row(name));
-      ROWS.put(name, row);
+      row = remember(ROWS, name, FILE.row(name));
     }
     return row.orElse(null);
+  }
+
+  private static <T> Optional<T> remember(
+      Map<String, Optional<T>> answers, String name, @Nullable T answer) {
+    if (answers.size() >= MAX_REMEMBERED) {
+      answers.clear();
+    }
+    Optional<T> remembered = Optional.ofNullable(answer);
+    answers.put(name, remembered);
+    return remembered;
   }
 }

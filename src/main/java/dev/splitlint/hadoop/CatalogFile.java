@@ -25,29 +25,39 @@ final class CatalogFile {
   }
 
   @Nullable CatalogRow row(String name) {
+    int start = firstLineFrom(name);
+    return start < text.length() && nameAt(start).equals(name)
+        ? new CatalogRow(text.substring(start, nextLine(start) - 1))
+        : null;
+  }
+
+  List<String> namesStartingWith(String prefix) {
+    List<String> names = new ArrayList<>();
+    int start = firstLineFrom(prefix);
+    while (start < text.length() && text.startsWith(prefix, start)) {
+      names.add(nameAt(start));
+      start = nextLine(start);
+    }
+    return names;
+  }
+
+  /** Where the first line starts whose name does not sort before this one. */
+  private int firstLineFrom(String name) {
     int low = 0;
     int high = text.length();
     while (low < high) {
       int start = text.lastIndexOf('\n', (low + high) / 2 - 1) + 1;
-      int end = text.indexOf('\n', start);
-      int order = nameAt(start).compareTo(name);
-      if (order == 0) {
-        return new CatalogRow(text.substring(start, end));
-      } else if (order < 0) {
-        low = end + 1;
+      if (nameAt(start).compareTo(name) < 0) {
+        low = nextLine(start);
       } else {
         high = start;
       }
     }
-    return null;
+    return low;
   }
 
-  List<String> names() {
-    List<String> names = new ArrayList<>();
-    for (int start = 0; start < text.length(); start = text.indexOf('\n', start) + 1) {
-      names.add(nameAt(start));
-    }
-    return names;
+  private int nextLine(int start) {
+    return text.indexOf('\n', start) + 1;
   }
 
   private String nameAt(int start) {

@@ -16,11 +16,7 @@ final class CatalogRow {
     columns = line.split("\t", -1);
     key =
         newNames().isEmpty()
-            ? new Key(
-                name(),
-                ValueType.valueOf(column(4)),
-                column(6).isEmpty() ? null : column(6),
-                names(5))
+            ? new Key(name(), type(), column(6).isEmpty() ? null : column(6), names(5))
             : null;
   }
 
@@ -43,6 +39,16 @@ final class CatalogRow {
   /** Null if the name is deprecated. */
   @Nullable Key key() {
     return key;
+  }
+
+  /** Not {@code valueOf}, whose reflection is slow the first time. */
+  private ValueType type() {
+    for (ValueType type : ValueType.values()) {
+      if (type.name().equals(column(4))) {
+        return type;
+      }
+    }
+    throw new IllegalStateException("The catalogue has no type for " + name());
   }
 
   private boolean lists(int index, HadoopVersion version) {

@@ -1,11 +1,10 @@
 package dev.splitlint.hadoop;
 
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** Parses text as Hadoop's {@code Configuration} does. Null means that Hadoop's parser fails. */
 public final class Values {
-  private static final String BYTE_SUFFIXES = "kmgtpe";
+  private static final String BYTE_SUFFIXES = "KMGTPE";
 
   private Values() {}
 
@@ -33,12 +32,14 @@ public final class Values {
 
   /** Parses a boolean. Null means that Hadoop falls back to the default without a word. */
   public static @Nullable Boolean flag(String text, HadoopVersion version) {
-    String word = version.major() == 1 ? text : text.trim().toLowerCase(Locale.ROOT);
-    return switch (word) {
-      case "true" -> true;
-      case "false" -> false;
-      default -> null;
-    };
+    if (spells(text, "true", version)) {
+      return true;
+    }
+    return spells(text, "false", version) ? false : null;
+  }
+
+  private static boolean spells(String text, String word, HadoopVersion version) {
+    return version.major() == 1 ? text.equals(word) : text.trim().equalsIgnoreCase(word);
   }
 
   private static long decimalOrHex(String text) {
@@ -52,7 +53,7 @@ public final class Values {
 
   private static long bytes(String text) {
     int last = text.length() - 1;
-    int suffix = last < 0 ? -1 : BYTE_SUFFIXES.indexOf(Character.toLowerCase(text.charAt(last)));
+    int suffix = last < 0 ? -1 : BYTE_SUFFIXES.indexOf(Character.toUpperCase(text.charAt(last)));
     if (suffix < 0) {
       return Long.parseLong(text);
     }

@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -18,6 +17,8 @@ final class CatalogSource {
   /** From the strictest parser to the most lenient. The last two do not nest. */
   private static final List<ValueType> NUMBERS =
       List.of(ValueType.INT, ValueType.LONG, ValueType.BYTES, ValueType.FLOAT);
+
+  private static final Set<String> PLAIN_GETTERS = Set.of("get", "getRaw", "getTrimmed");
 
   private final Map<HadoopRelease, ReleaseKeys> releases = new EnumMap<>(HadoopRelease.class);
   private final ReleaseKeys latest;
@@ -41,8 +42,8 @@ final class CatalogSource {
   }
 
   private String row(String name) {
-    String declared = majors(release -> releases.get(release).names.contains(name));
-    String unread = majors(release -> obsolete.contains(name, release));
+    String declared = HadoopRelease.majors(release -> releases.get(release).names.contains(name));
+    String unread = HadoopRelease.majors(release -> obsolete.contains(name, release));
     List<String> newNames = newNames(name);
     if (!newNames.isEmpty()) {
       return String.join("\t", name, declared, unread, String.join(",", newNames));
@@ -91,7 +92,8 @@ final class CatalogSource {
             .findFirst()
             .orElseThrow();
     Set<ValueType> parsers = parsers(newest, spellings);
-    if (parsers.isEmpty()) {
+    // An application may have a key of its own with a name as plain as "exit.code".
+    if (parsers.isEmpty() || spellings.stream().noneMatch(Namespaces::isHadoops)) {
       return ValueType.TEXT;
     }
     parsers.addAll(parsers(HadoopRelease.V2, spellings));
@@ -99,9 +101,19 @@ final class CatalogSource {
   }
 
   private Set<ValueType> parsers(HadoopRelease release, List<String> spellings) {
-    return spellings.stream()
-        .flatMap(name -> releases.get(release).code.accessorsOf(name).stream())
-        .filter(accessor -> accessor.startsWith("get"))
+    Set<String> getters =
+        spellings.stream()
+            .flatMap(name -> releases.get(release).code.accessorsOf(name).stream())
+            .filter(accessor -> accessor.startsWith("get"))
+            .collect(Collectors.toSet());
+    // Next to a parser, these only test for the key, copy it or log it.
+    if (!PLAIN_GETTERS.containsAll(getters)) {
+      getters =
+          getters.stream()
+              .filter(getter -> !PLAIN_GETTERS.contains(getter))
+              .collect(Collectors.toSet());
+    }
+    return getters.stream()
         .map(CatalogSource::parser)
         .collect(Collectors.toCollection(HashSet::new));
   }
@@ -124,12 +136,5 @@ final class CatalogSource {
     return nested || parsers.size() == 1
         ? Collections.max(parsers, Comparator.comparing(NUMBERS::indexOf))
         : ValueType.TEXT;
-  }
-
-  private static String majors(Predicate<HadoopRelease> test) {
-    return Stream.of(HadoopRelease.values())
-        .filter(test)
-        .map(release -> Integer.toString(release.version().major()))
-        .collect(Collectors.joining());
   }
 }

@@ -26,11 +26,9 @@ import org.objectweb.asm.tree.analysis.Frame;
 
 /** What the bytecode of one release does with constant strings. */
 final class CodeScan {
-  private static final Pattern CONFIGURATION =
-      Pattern.compile(
-          "org/apache/hadoop/.*/(JobConf|(Hdfs|Yarn|CapacityScheduler|FairScheduler)?Configuration)");
-  private static final Pattern ACCESSOR = Pattern.compile("(get|set|unset)\\w*");
-  private static final String STRING_FIRST = "(Ljava/lang/String;";
+  private static final String CONFIGURATION = "org/apache/hadoop/conf/Configuration.";
+  private static final Pattern ACCESSOR =
+      Pattern.compile(CONFIGURATION + "(get|set|unset)\\w*\\(Ljava/lang/String;.*");
 
   /** Constants and literals, whatever they are for. */
   final Set<String> strings = new HashSet<>();
@@ -48,30 +46,18 @@ final class CodeScan {
   private final Map<String, Set<String>> accessors = new HashMap<>();
 
   private final Map<String, Set<String>> staticFields = new HashMap<>();
-  private final Set<String> accessorSignatures = new HashSet<>();
+  private final Map<String, String> superclasses = new HashMap<>();
+  private final Set<String> methods = new HashSet<>();
 
-  /** Learns a class's constants. Every class must be declared before any is scanned. */
-  void declare(ClassNode type) throws AnalyzerException {
-    for (FieldNode field : type.fields) {
-      if (field.value instanceof String constant) {
-        strings.add(constant);
-      }
+  CodeScan(List<ClassNode> classes) throws AnalyzerException {
+    // A method may use the constants, or inherit the methods, of a class that comes after its own.
+    for (ClassNode type : classes) {
+      declare(type);
     }
-    for (MethodNode method : type.methods) {
-      if (method.name.equals("<clinit>")) {
-        // The second pass sees the constants that are built from the first one's.
+    for (ClassNode type : classes) {
+      for (MethodNode method : type.methods) {
         scan(type, method);
-      } else if (type.name.equals("org/apache/hadoop/conf/Configuration")
-          && ACCESSOR.matcher(method.name).matches()
-          && method.desc.startsWith(STRING_FIRST)) {
-        accessorSignatures.add(method.name + method.desc);
       }
-    }
-  }
-
-  void scan(ClassNode type) throws AnalyzerException {
-    for (MethodNode method : type.methods) {
-      scan(type, method);
     }
   }
 
@@ -90,7 +76,40 @@ final class CodeScan {
     return found;
   }
 
+  private void declare(ClassNode type) throws AnalyzerException {
+    superclasses.put(type.name, type.superName);
+    for (FieldNode field : type.fields) {
+      if (field.value instanceof String constant) {
+        strings.add(StringFlow.unshaded(constant));
+      }
+    }
+    for (MethodNode method : type.methods) {
+      methods.add(type.name + "." + method.name + method.desc);
+      if (method.name.equals("<clinit>")) {
+        scan(type, method);
+      }
+    }
+  }
+
+  /** Most methods cannot touch a key, and skipping them saves most of the time. */
+  private static boolean mayHoldKey(MethodNode method) {
+    for (AbstractInsnNode insn : method.instructions) {
+      if ((insn instanceof LdcInsnNode literal
+              && literal.cst instanceof String text
+              && text.contains("."))
+          || (insn instanceof FieldInsnNode field
+              && insn.getOpcode() == Opcodes.GETSTATIC
+              && field.desc.endsWith("/String;"))) {
+        return true;
+      }
+    }
+    return method.desc.lastIndexOf("/String;", method.desc.indexOf(')')) >= 0;
+  }
+
   private void scan(ClassNode type, MethodNode method) throws AnalyzerException {
+    if (!mayHoldKey(method)) {
+      return;
+    }
     Frame<BasicValue>[] frames =
         new Analyzer<>(new StringFlow(staticFields)).analyze(type.name, method);
     String caller = type.name + "." + method.name + method.desc;
@@ -102,8 +121,8 @@ final class CodeScan {
         continue;
       }
       if (insn instanceof LdcInsnNode literal && literal.cst instanceof String text) {
-        strings.add(text);
-        loaded.add(text);
+        strings.add(StringFlow.unshaded(text));
+        loaded.add(StringFlow.unshaded(text));
       } else if (insn.getOpcode() == Opcodes.ANEWARRAY) {
         arrayItems.clear();
       } else if (insn.getOpcode() == Opcodes.AASTORE) {
@@ -112,7 +131,7 @@ final class CodeScan {
         store(field, fromTop(frame, 0));
       } else if (insn instanceof MethodInsnNode call && registersDeprecation(call)) {
         deprecate(call, frame, arrayItems).forEach(loaded::remove);
-      } else if (insn instanceof MethodInsnNode call && call.owner.contains("hadoop")) {
+      } else if (insn instanceof MethodInsnNode call && call.desc.contains("String;")) {
         pass(caller, call, frame);
       }
     }
@@ -127,7 +146,7 @@ final class CodeScan {
   }
 
   private static boolean registersDeprecation(MethodInsnNode call) {
-    return call.desc.startsWith(STRING_FIRST)
+    return call.desc.startsWith("(Ljava/lang/String;")
         && (call.owner.endsWith("$DeprecationDelta") || call.name.equals("addDeprecation"));
   }
 
@@ -149,18 +168,16 @@ final class CodeScan {
 
   private void pass(String caller, MethodInsnNode call, Frame<BasicValue> frame) {
     Type[] parameters = Type.getArgumentTypes(call.desc);
-    boolean isAccessor =
-        accessorSignatures.contains(call.name + call.desc)
-            && CONFIGURATION.matcher(call.owner).matches();
+    String callee = declarationOf(call);
+    boolean isAccessor = callee.startsWith(CONFIGURATION) && ACCESSOR.matcher(callee).matches();
     int slot = call.getOpcode() == Opcodes.INVOKESTATIC ? 0 : 1;
     for (int i = 0; i < parameters.length; slot += parameters[i++].getSize()) {
       for (String value : fromTop(frame, parameters.length - 1 - i)) {
         String carrier = isParameter(value) ? caller + value : value;
         if (!isAccessor) {
-          String callee = call.owner + "." + call.name + call.desc;
           add(passedTo, carrier, callee + StringFlow.PARAMETER + slot);
         } else if (i == 0) {
-          add(accessors, carrier, onlyTestsPresence(call) ? "isSet" : call.name);
+          add(accessors, carrier, call.name);
           strings.add(value);
           used.add(value);
         }
@@ -168,9 +185,14 @@ final class CodeScan {
     }
   }
 
-  private static boolean onlyTestsPresence(MethodInsnNode call) {
-    int next = call.getNext().getOpcode();
-    return next == Opcodes.IFNULL || next == Opcodes.IFNONNULL;
+  /** The method that a call names, in the class that it is inherited from. */
+  private String declarationOf(MethodInsnNode call) {
+    String signature = "." + call.name + call.desc;
+    String owner = call.owner;
+    while (!methods.contains(owner + signature) && superclasses.containsKey(owner)) {
+      owner = superclasses.get(owner);
+    }
+    return owner + signature;
   }
 
   private static boolean isParameter(String value) {

@@ -12,6 +12,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * The release that stands for each major version. The build copies its jars to the target folder.
@@ -42,6 +45,14 @@ public enum HadoopRelease {
       urls.add(jar.toUri().toURL());
     }
     return new URLClassLoader(urls.toArray(URL[]::new), ClassLoader.getPlatformClassLoader());
+  }
+
+  /** The major versions that pass a test, as a row of the catalogue lists them. */
+  static String majors(Predicate<HadoopRelease> test) {
+    return Stream.of(values())
+        .filter(test)
+        .map(release -> Integer.toString(release.major))
+        .collect(Collectors.joining());
   }
 
   List<Path> jars(String glob) throws IOException {

@@ -1,5 +1,6 @@
 package dev.splitlint.hadoop;
 
+import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -25,16 +26,19 @@ final class ReleaseKeys {
   private static final Pattern DEFAULT_FILE =
       Pattern.compile("(core|hdfs|distcp|mapred|yarn)-default\\.xml");
   private static final Pattern OWN_CLASS =
-      Pattern.compile("org/apache/hadoop/(?!shaded/|thirdparty/|.*/proto/|.*/Test[A-Z]).*\\.class");
+      Pattern.compile(
+          "org/apache/hadoop/(?!shaded/|thirdparty/|.*/proto/|.*Protos\\$|.*/Test[A-Z]).*\\.class");
   private static final Pattern DOTTED = Pattern.compile("[a-zA-Z][\\w-]*(\\.[\\w-]+)+");
 
   /** Constants that are taken for keys even if no call to {@code Configuration} is seen. */
   private static final Pattern OWN_NAMESPACE =
       Pattern.compile(
-          "(dfs|distcp|fs|ha|hadoop|io|ipc|mapred|mapreduce|net|nfs|security|ssl|stream|yarn)\\..*"
-              + "(?<!\\.(xml|properties|jar|log|out|txt|sh|cmd|keytab|jks))");
+          "(dfs|distcp|fs|ha|hadoop|io|ipc|mapred|mapreduce|net|nfs|security|ssl|stream|yarn)\\..*\\..*");
 
-  final CodeScan code = new CodeScan();
+  private static final Pattern CLASS_OR_FILE =
+      Pattern.compile("(org|io\\.netty)\\..*|.*\\.(xml|txt|sh)");
+
+  final CodeScan code;
 
   /** The default files' entries. One without a value is empty. */
   final Map<String, String> defaults = new HashMap<>();
@@ -42,31 +46,28 @@ final class ReleaseKeys {
   final Set<String> names = new HashSet<>();
 
   ReleaseKeys(HadoopRelease release) throws Exception {
-    List<byte[]> classes = new ArrayList<>();
+    List<ClassNode> classes = new ArrayList<>();
     for (Path jar : release.jars("hadoop-*.jar")) {
       try (ZipFile zip = new ZipFile(jar.toFile())) {
         for (ZipEntry entry : Collections.list(zip.entries())) {
           if (OWN_CLASS.matcher(entry.getName()).matches()) {
-            classes.add(zip.getInputStream(entry).readAllBytes());
+            classes.add(parse(zip.getInputStream(entry)));
           } else if (DEFAULT_FILE.matcher(entry.getName()).matches()) {
             readDefaults(zip.getInputStream(entry));
           }
         }
       }
     }
-    for (byte[] bytes : classes) {
-      code.declare(parse(bytes));
-    }
-    for (byte[] bytes : classes) {
-      code.scan(parse(bytes));
-    }
+    code = new CodeScan(classes);
     names.addAll(defaults.keySet());
     code.deprecations.forEach(
         (oldName, newNames) -> {
           names.add(oldName);
           names.addAll(newNames);
         });
-    code.strings.stream().filter(this::isKey).forEach(names::add);
+    // Hadoop 1 has constants for many of the new HDFS names, and reads none of them.
+    (release == HadoopRelease.V1 ? code.used : code.strings)
+        .stream().filter(this::isKey).forEach(names::add);
   }
 
   /** A name, and those that this release takes for the same setting. */
@@ -84,10 +85,11 @@ final class ReleaseKeys {
 
   private boolean isKey(String text) {
     return DOTTED.matcher(text).matches()
-        && (OWN_NAMESPACE.matcher(text).matches() || !code.accessorsOf(text).isEmpty());
+        && (OWN_NAMESPACE.matcher(text).matches() || !code.accessorsOf(text).isEmpty())
+        && !CLASS_OR_FILE.matcher(text).matches();
   }
 
-  private static ClassNode parse(byte[] bytes) {
+  private static ClassNode parse(InputStream bytes) throws IOException {
     ClassNode type = new ClassNode();
     new ClassReader(bytes).accept(type, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
     return type;

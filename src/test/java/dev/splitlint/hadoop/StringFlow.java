@@ -22,6 +22,8 @@ final class StringFlow extends BasicInterpreter {
   /** Starts the stand-in for a parameter's value. The slot of its local variable follows. */
   static final String PARAMETER = "\0";
 
+  static final String SHADED = "org.apache.hadoop.shaded.";
+
   private static final String BUILDER = "java/lang/StringBuilder";
   private static final String RECIPE_ARGUMENT = "\1";
 
@@ -40,6 +42,11 @@ final class StringFlow extends BasicInterpreter {
     return field.owner + "." + field.name;
   }
 
+  /** Undoes the client jars' shading, which takes some {@code io.*} keys for package names. */
+  static String unshaded(String text) {
+    return text.replace(SHADED, "");
+  }
+
   /** The strings that a value is known to hold on some path. */
   static Set<String> choices(BasicValue value) {
     return value instanceof Strings strings ? strings.choices : Set.of();
@@ -55,7 +62,7 @@ final class StringFlow extends BasicInterpreter {
   @Override
   public BasicValue newOperation(AbstractInsnNode insn) throws AnalyzerException {
     if (insn instanceof LdcInsnNode literal && literal.cst instanceof String text) {
-      return new Strings(Set.of(text));
+      return new Strings(Set.of(unshaded(text)));
     }
     if (insn instanceof TypeInsnNode created && created.desc.equals(BUILDER)) {
       return new Strings(Set.of(""));
@@ -78,7 +85,7 @@ final class StringFlow extends BasicInterpreter {
       }
     }
     if (insn instanceof InvokeDynamicInsnNode call && call.name.equals("makeConcatWithConstants")) {
-      String[] literals = ((String) call.bsmArgs[0]).split(RECIPE_ARGUMENT, -1);
+      String[] literals = unshaded((String) call.bsmArgs[0]).split(RECIPE_ARGUMENT, -1);
       Set<String> texts = Set.of(literals[0]);
       for (int i = 0; i < values.size(); i++) {
         texts = joined(joined(texts, choices(values.get(i))), Set.of(literals[i + 1]));
