@@ -5,7 +5,6 @@ import dev.splitlint.finding.Results;
 import dev.splitlint.finding.Severity;
 import java.io.IOException;
 import java.io.Writer;
-import org.apache.commons.text.StringEscapeUtils;
 
 /** JUnit XML: a test case for each finding, which fails unless it is only info. */
 final class JunitReport {
@@ -64,7 +63,14 @@ final class JunitReport {
     return " " + name + "=\"" + escape(Terminal.plain(value.toString())) + "\"";
   }
 
-  private static String escape(String text) {
-    return StringEscapeUtils.escapeXml10(text);
+  /**
+   * Inert text has no character that XML forbids, and this is far quicker than a general escaper.
+   */
+  private static String escape(String inert) {
+    return inert
+        .replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
   }
 }

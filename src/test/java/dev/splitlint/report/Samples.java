@@ -36,7 +36,7 @@ public final class Samples {
 
   /** Everything that means something to a terminal, a CI log or a Markdown page. */
   public static final String AWKWARD =
-      "`a` ``` @name #12 !3 GH-4 <b>x</b> [l](//h) www.example.com *e* $m$ :+1: | 100% {0} 🎉"
+      "`a` ``` @name #12 !3 GH-4 <b>x</b> [l](//h) www.example.com *e* $m$ :+1: | 100% &lt; \" {0} 🎉"
           + " \033[31m \u009b \u202e ##[error]\r\n::error::x\n/close\n<!-- splitlint cleared -->";
 
   private Samples() {}
