@@ -1,0 +1,33 @@
+package dev.splitlint.tree;
+
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** The marks of template engines. Hadoop's own variables are not among them. */
+public final class Templates {
+  private Templates() {}
+
+  /** Compiled only when a value has a character that might start a placeholder. */
+  private static final class Marks {
+    static final Pattern PLACEHOLDER =
+        Pattern.compile(
+            "(?<!\\$)\\{[{%\\w]|%[{(]|<%|#\\{|\\$[(\\[A-Za-z_]|\\$\\{\\{"
+                + "|[@%][\\w.]{2,80}+[@%]|^<[\\w .-]++>$|^__\\w+__$");
+    static final Pattern DIRECTIVE = Pattern.compile("\\{[{%#]|%\\{|<%|\\$\\{");
+  }
+
+  /** Whether a value holds something like {@code {{ x }}}, {@code $X} or {@code @x@}. */
+  public static boolean holdsPlaceholder(String value) {
+    for (int at = 0; at < value.length(); at++) {
+      if ("{%<$@".indexOf(value.charAt(at)) >= 0 || value.startsWith("__", at)) {
+        return Marks.PLACEHOLDER.matcher(value).find();
+      }
+    }
+    return false;
+  }
+
+  /** Finds the marks that can keep a file from parsing until it is rendered. */
+  public static Matcher directivesIn(String text) {
+    return Marks.DIRECTIVE.matcher(text);
+  }
+}

@@ -1,0 +1,211 @@
+package dev.splitlint.tree;
+
+import dev.splitlint.source.Edit;
+import dev.splitlint.source.SourceFile;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** The smallest edits that change a tree and leave the rest of its text as it was. */
+public final class TreeEditor {
+  private final SourceFile file;
+  private final String text;
+
+  public TreeEditor(SourceFile file) {
+    this.file = file;
+    this.text = file.text();
+  }
+
+  public Edit replace(Scalar scalar, String newText) {
+    return new Edit(scalar.start(), scalar.end(), Quoting.as(scalar.style(), newText));
+  }
+
+  /** Replaces an entry's value; an alias is replaced itself, and what it names is left alone. */
+  public Edit replaceValue(Entry entry, String newText) {
+    Scalar.Style style = entry.value() instanceof Scalar old ? old.style() : Scalar.Style.PLAIN;
+    if (style == Scalar.Style.XML) {
+      return replace((Scalar) entry.value(), newText);
+    }
+    if (entry.valueStart() == entry.end()) {
+      return Edit.insert(entry.end(), " " + Quoting.as(style, newText));
+    }
+    return new Edit(entry.valueStart(), entry.end(), Quoting.as(style, newText));
+  }
+
+  public Edit remove(Mapping mapping, Entry entry) {
+    List<Entry> entries = mapping.entries();
+    int index = 0;
+    while (entries.get(index).start() != entry.start()) {
+      index++;
+    }
+    int previousEnd = index > 0 ? entries.get(index - 1).end() : -1;
+    int nextStart = index + 1 < entries.size() ? entries.get(index + 1).start() : -1;
+    return switch (mapping.layout()) {
+      case XML -> removeKeepingComments(entry.start(), entry.end());
+      case FLOW -> removeFromFlow(entry.start(), entry.end(), previousEnd, nextStart);
+      case BLOCK -> removeFromBlock(entry.start(), entry.end(), entries.size() == 1, "{}");
+    };
+  }
+
+  /** Removes the items from {@code first} to {@code last}, both included. */
+  public Edit remove(Sequence list, int first, int last) {
+    List<Item> items = list.items();
+    int start = items.get(first).start();
+    int end = items.get(last).end();
+    if (list.layout() == Layout.XML) {
+      return removeKeepingComments(start, end);
+    }
+    if (list.layout() == Layout.FLOW) {
+      int previousEnd = first > 0 ? items.get(first - 1).end() : -1;
+      int nextStart = last + 1 < items.size() ? items.get(last + 1).start() : -1;
+      return removeFromFlow(start, end, previousEnd, nextStart);
+    }
+    int dash = text.lastIndexOf('-', start - 1);
+    // A list may stand level with its key, and the brackets that replace it may not.
+    return removeFromBlock(dash, end, last - first + 1 == items.size(), " []");
+  }
+
+  /** Adds entries after a mapping's last one, quoted as that one is. */
+  public Edit append(Mapping mapping, Map<String, String> added) {
+    List<Entry> entries = mapping.entries();
+    Entry last = entries.isEmpty() ? null : entries.get(entries.size() - 1);
+    return appendWritten(mapping, written(added, last));
+  }
+
+  /** Adds {@code name} to a mapping, or fills it if it is empty, with the entries under it. */
+  public Edit appendUnder(Mapping mapping, String name, Map<String, String> added) {
+    List<String> written = written(added, null);
+    Entry empty = mapping.entry(name);
+    String value;
+    if (mapping.layout() == Layout.FLOW) {
+      value = " {" + String.join(", ", written) + "}";
+    } else {
+      String newLine = newLineIn(mapping) + "  ";
+      value = newLine + String.join(newLine, written);
+    }
+    if (empty == null || !mapping.owns(empty)) {
+      return appendWritten(mapping, List.of(Quoting.as(keyStyle(null), name) + ":" + value));
+    }
+    return new Edit(text.indexOf(':', empty.key().end()) + 1, empty.end(), value);
+  }
+
+  private Edit appendWritten(Mapping mapping, List<String> written) {
+    List<Entry> entries = mapping.entries();
+    if (entries.isEmpty()) {
+      return Edit.insert(mapping.end() - 1, String.join(", ", written));
+    }
+    Entry last = entries.get(entries.size() - 1);
+    if (mapping.layout() == Layout.BLOCK) {
+      String newLine = newLineIn(mapping);
+      return Edit.insert(
+          file.lineEnd(file.line(last.end())), newLine + String.join(newLine, written));
+    }
+    String separator = "," + (startsLine(last.start()) ? newLineAt(last.start()) : " ");
+    return Edit.insert(last.end(), separator + String.join(separator, written));
+  }
+
+  private List<String> written(Map<String, String> added, @Nullable Entry model) {
+    Scalar.Style valueStyle =
+        model != null && model.value() instanceof Scalar scalar && !isJson()
+            ? scalar.style()
+            : keyStyle(null);
+    List<String> written = new ArrayList<>();
+    added.forEach(
+        (key, value) ->
+            written.add(Quoting.as(keyStyle(model), key) + ": " + Quoting.as(valueStyle, value)));
+    return written;
+  }
+
+  private Scalar.Style keyStyle(@Nullable Entry model) {
+    if (model != null) {
+      return model.key().style();
+    }
+    return isJson() ? Scalar.Style.DOUBLE_QUOTED : Scalar.Style.PLAIN;
+  }
+
+  private boolean isJson() {
+    return file.fileName().toLowerCase(Locale.ROOT).endsWith(".json");
+  }
+
+  private Edit removeFromBlock(int start, int end, boolean nothingLeft, String emptyCollection) {
+    if (nothingLeft) {
+      return new Edit(start, end, emptyCollection + commentsBetween(start, end));
+    }
+    return removeKeepingComments(start, end);
+  }
+
+  private Edit removeFromFlow(int start, int end, int previousEnd, int nextStart) {
+    int after = skipBlanks(end);
+    if (text.startsWith(",", after)) {
+      return removeKeepingComments(start, after + 1);
+    }
+    if (nextStart >= 0) {
+      return new Edit(start, nextStart, withoutComma(text.substring(end, nextStart)));
+    }
+    if (previousEnd < 0) {
+      return removeKeepingComments(start, end);
+    }
+    String gap = withoutComma(text.substring(previousEnd, start));
+    return new Edit(previousEnd, end, gap.isBlank() ? "" : gap);
+  }
+
+  /** Removes text, and its lines too if nothing else is on them. */
+  private Edit removeKeepingComments(int start, int end) {
+    String comments = commentsBetween(start, end).stripLeading();
+    int after = skipBlanks(end);
+    int lastLine = file.line(end);
+    if (!comments.isEmpty() || !startsLine(start) || after != file.lineEnd(lastLine)) {
+      return new Edit(start, after, comments);
+    }
+    int firstLine = file.line(start);
+    if (lastLine == file.lineCount() && firstLine > 1) {
+      return Edit.delete(file.lineEnd(firstLine - 1), after);
+    }
+    return Edit.delete(file.lineStart(firstLine), file.nextLineStart(lastLine));
+  }
+
+  /** The comments inside text that is being removed, each followed by a fresh line. */
+  private String commentsBetween(int start, int end) {
+    if (file.line(start) == file.line(end)) {
+      return "";
+    }
+    boolean xml = text.charAt(start) == '<';
+    Pattern comment = Pattern.compile(xml ? "(?s)<!--.*?-->" : "(?<=\\s)#.*+(?=\\R)");
+    StringBuilder kept = new StringBuilder();
+    Matcher found = comment.matcher(text).region(start, end);
+    while (found.find()) {
+      kept.append(kept.isEmpty() ? " " : "").append(found.group()).append(newLineAt(start));
+    }
+    return kept.toString();
+  }
+
+  private static String withoutComma(String gap) {
+    return gap.replaceFirst("\\A((?:\\s|#.*+)*+),", "$1");
+  }
+
+  private String newLineIn(Mapping block) {
+    return newLineAt(block.entries().get(0).start());
+  }
+
+  /** A line break and the indentation that leads to the same column as an offset. */
+  private String newLineAt(int offset) {
+    String before = text.substring(file.lineStart(file.line(offset)), offset);
+    return file.lineSeparator() + (before.isBlank() ? before : " ".repeat(before.length()));
+  }
+
+  private boolean startsLine(int offset) {
+    return skipBlanks(file.lineStart(file.line(offset))) >= offset;
+  }
+
+  private int skipBlanks(int offset) {
+    int at = offset;
+    while (at < text.length() && (text.charAt(at) == ' ' || text.charAt(at) == '\t')) {
+      at++;
+    }
+    return at;
+  }
+}
