@@ -33,4 +33,8 @@ public final class Words {
     String amount = BigDecimal.valueOf(hundredths, 2).stripTrailingZeros().toPlainString();
     return amount + " " + UNITS.get(power - 1);
   }
+
+  public static String capitalised(String text) {
+    return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
+  }
 }

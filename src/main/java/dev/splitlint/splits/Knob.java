@@ -1,6 +1,7 @@
 package dev.splitlint.splits;
 
 import dev.splitlint.hadoop.Keys;
+import org.jspecify.annotations.Nullable;
 
 /** The three settings that steer the count. */
 public enum Knob {
@@ -31,5 +32,15 @@ public enum Knob {
   /** Whether Hadoop parses it. The old API parses the goal whether the format wants it or not. */
   public boolean isParsed(Api api, InputFormat format) {
     return steers(api, format) || (this == GOAL && api == Api.MAPRED);
+  }
+
+  /** The knob with a current key name, or null. */
+  public static @Nullable Knob ofKey(String key) {
+    return switch (key) {
+      case Keys.GOAL -> GOAL;
+      case Keys.MIN_SPLIT -> MIN;
+      case Keys.MAX_SPLIT -> MAX;
+      default -> null;
+    };
   }
 }

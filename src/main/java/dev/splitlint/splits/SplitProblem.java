@@ -47,4 +47,21 @@ public record SplitProblem(
   public boolean canCut(Codec codec) {
     return format == InputFormat.SEQUENCE || codec.splitsOn(version);
   }
+
+  /** The size of the largest file that can be cut, or of the largest that cannot. */
+  public long largestFile(boolean cuttable) {
+    long largest = 0;
+    for (Codec codec : Codec.values()) {
+      for (int index = 0; canCut(codec) == cuttable && index < input.size(); index++) {
+        largest = Math.max(largest, input.get(index).files().largest(codec));
+      }
+    }
+    return largest;
+  }
+
+  /** The same input, read by the combine format. */
+  public SplitProblem combined() {
+    return new SplitProblem(
+        api, InputFormat.COMBINE_TEXT, version, input, minPerNode, minPerRack, localRunner);
+  }
 }

@@ -3,13 +3,17 @@ package dev.splitlint.tree;
 import dev.splitlint.source.Quantities;
 import dev.splitlint.source.Span;
 import dev.splitlint.source.Spelling;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Reads splitlint's own fields, in job files and the config, and notes each that is wrong. */
@@ -43,6 +47,40 @@ public final class FieldReader {
   public void respell(Scalar word, String what, String meant) {
     String message = "Unknown " + what + " " + word.text() + ". Did you mean " + meant + "?";
     problems.add(new Problem(tree.span(word), word.text(), message, meant));
+  }
+
+  /** A key that is a slip away from a field which its mapping lacks. */
+  public record NearMiss(Entry entry, String meant) {
+    /** Whether it has just the field's letters, in another case or order. */
+    public boolean isScrambled() {
+      int[] letters = entry.name().toLowerCase(Locale.ROOT).chars().sorted().toArray();
+      return Arrays.equals(letters, meant.chars().sorted().toArray());
+    }
+  }
+
+  /** Notes the near misses that pass a test, where keys other than the fields are welcome. */
+  public void respellNearMisses(Mapping mapping, List<String> fields, Predicate<NearMiss> isSlip) {
+    for (Entry entry :
+        mapping.merges().isEmpty() ? mapping.entries() : mapping.effectiveEntries()) {
+      String name = entry.name();
+      String meant =
+          fields.contains(name) ? null : Spelling.nearest(name, fields, name.length() > 7 ? 2 : 1);
+      if (meant != null
+          && mapping.entry(meant) == null
+          && isSlip.test(new NearMiss(entry, meant))) {
+        respell(entry.key(), "field", meant);
+      }
+    }
+  }
+
+  /** A path in a field, taken from the folder of the file that holds it. */
+  public @Nullable Path path(Entry entry, @Nullable String text) {
+    try {
+      return text == null ? null : tree.file().path().resolveSibling(text).normalize();
+    } catch (InvalidPathException e) {
+      reject(entry, entry.name() + " is not a path: " + e.getReason() + ".");
+      return null;
+    }
   }
 
   /** Notes every key that is not one of those allowed, and every key that is given twice. */

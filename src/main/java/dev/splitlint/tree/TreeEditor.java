@@ -93,6 +93,56 @@ public final class TreeEditor {
     return new Edit(text.indexOf(':', empty.key().end()) + 1, empty.end(), value);
   }
 
+  /** Writes one {@code key: value} in place of an entry and all that is nested in it. */
+  public Edit replaceEntry(Entry entry, String key, Scalar.Style style, String value) {
+    String comments = commentsBetween(entry.start(), entry.end()).stripLeading();
+    return new Edit(entry.start(), entry.end(), comments + written(entry, key, style, value));
+  }
+
+  public Edit insertBefore(
+      Mapping mapping, Entry entry, String key, Scalar.Style style, String value) {
+    String separator = mapping.layout() == Layout.FLOW ? ", " : newLineIn(mapping);
+    return Edit.insert(entry.start(), written(entry, key, style, value) + separator);
+  }
+
+  /** Repeats the items from {@code first} to {@code last} in front of an earlier one. */
+  public Edit copyBefore(Sequence list, int first, int last, int earlier) {
+    int at = list.items().get(earlier).start();
+    String separator =
+        switch (list.layout()) {
+          case FLOW -> "," + (startsLine(at) ? newLineAt(at) : " ");
+          case BLOCK -> newLineAt(text.lastIndexOf('-', at - 1)) + "- ";
+          case XML -> startsLine(at) ? newLineAt(at) : "";
+        };
+    StringBuilder copy = new StringBuilder();
+    for (Item item : list.items().subList(first, last + 1)) {
+      copy.append(text, item.start(), item.end()).append(separator);
+    }
+    return Edit.insert(at, copy.toString());
+  }
+
+  /** Adds {@code <property>} elements after one, laid out as it is. */
+  public Edit appendXmlProperties(Entry last, String prefix, Map<String, String> added) {
+    String outer = startsLine(last.start()) ? newLineAt(last.start()) : "";
+    int firstChild = text.indexOf('<', last.start() + 1);
+    String inner =
+        firstChild < last.end() && firstChild > 0 && startsLine(firstChild)
+            ? newLineAt(firstChild)
+            : "";
+    StringBuilder xml = new StringBuilder();
+    added.forEach(
+        (name, value) ->
+            xml.append(outer + "<property>")
+                .append(inner + "<name>" + Quoting.as(Scalar.Style.XML, prefix + name) + "</name>")
+                .append(inner + "<value>" + Quoting.as(Scalar.Style.XML, value) + "</value>")
+                .append((inner.isEmpty() ? "" : outer) + "</property>"));
+    return Edit.insert(last.end(), xml.toString());
+  }
+
+  private static String written(Entry model, String key, Scalar.Style style, String value) {
+    return Quoting.as(model.key().style(), key) + ": " + Quoting.as(style, value);
+  }
+
   private Edit appendWritten(Mapping mapping, List<String> written) {
     List<Entry> entries = mapping.entries();
     if (entries.isEmpty()) {

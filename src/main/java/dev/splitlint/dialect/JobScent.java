@@ -1,0 +1,112 @@
+package dev.splitlint.dialect;
+
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+
+import dev.splitlint.hadoop.Catalog;
+import dev.splitlint.source.SourceFile;
+import dev.splitlint.source.Span;
+import dev.splitlint.tree.Templates;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import java.util.regex.Matcher;
+
+/** Tells from text alone whether a file that cannot be parsed was meant to hold a job. */
+public final class JobScent {
+  private static final List<String> MARKERS =
+      List.of(
+          "mapred",
+          "dfs.",
+          "yarn.",
+          "io.",
+          "fs.",
+          "ipc.",
+          "hadoop.",
+          "total_size",
+          "file_size",
+          "listing",
+          "streaming");
+  private static final List<String> TOOL_PREFIXES =
+      List.of("-D", "hadoop-inject.", "spark.hadoop.", "oozie.launcher.");
+  private static final int LONGEST_KEY = 200;
+  private static final int CHUNK_BYTES = 1 << 20;
+
+  private JobScent() {}
+
+  /** Whether text has one of a job file's telling fields, or names a Hadoop key. */
+  public static boolean isIn(String rawText) {
+    // Dropping the NULs of UTF-16 leaves its ASCII readable.
+    String text = rawText.indexOf('\0') < 0 ? rawText : rawText.replace("\0", "");
+    boolean hasInput = text.contains("input");
+    for (String marker : MARKERS) {
+      for (int at = text.indexOf(marker); at >= 0; ) {
+        int start = at;
+        while (start > 0 && at - start < LONGEST_KEY && isKeyCharacter(text.charAt(start - 1))) {
+          start--;
+        }
+        int end = at;
+        while (end < text.length() && isKeyCharacter(text.charAt(end))) {
+          end++;
+        }
+        if (end - start <= LONGEST_KEY && isTelling(text, start, end, hasInput)) {
+          return true;
+        }
+        at = text.indexOf(marker, end);
+      }
+    }
+    return false;
+  }
+
+  /** The same for a file that is too large to hold. */
+  public static boolean isIn(InputStream content) throws IOException {
+    String overlap = "";
+    for (byte[] chunk = content.readNBytes(CHUNK_BYTES);
+        chunk.length > 0;
+        chunk = content.readNBytes(CHUNK_BYTES)) {
+      String text = overlap + new String(chunk, ISO_8859_1);
+      if (isIn(text)) {
+        return true;
+      }
+      overlap = text.substring(Math.max(0, text.length() - 4 * LONGEST_KEY));
+    }
+    return false;
+  }
+
+  /** Whether a file fails to parse because it is a template that has yet to be rendered. */
+  public static boolean isTemplate(Span failure) {
+    SourceFile file = failure.file();
+    for (Matcher mark = Templates.directivesIn(file.text()); mark.find(); ) {
+      int line = file.line(mark.start());
+      boolean isValue = mark.group().equals("{{") || mark.group().equals("${");
+      String before =
+          file.text()
+              .substring(Math.max(file.lineStart(line), mark.start() - LONGEST_KEY), mark.start());
+      boolean quotedOrComment =
+          before.contains("\"") || before.contains("'") || before.strip().startsWith("#");
+      boolean inBrackets = before.contains("[") || before.contains("{");
+      boolean canBreak = mark.group().equals("{{") || inBrackets;
+      if (isValue ? (before.isBlank() || (canBreak && line == failure.line())) : !quotedOrComment) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static boolean isTelling(String text, int start, int end, boolean hasInput) {
+    String word = text.substring(start, end);
+    if (TraitsReader.APIS.contains(word)) {
+      return text.substring(Math.max(0, start - 12), start).matches("(?s)(.*\\W)?api\\W+");
+    }
+    if (InputReader.SOURCES.contains(word)) {
+      return hasInput && (text.startsWith(":", end) || text.startsWith("\":", end));
+    }
+    for (String prefix : TOOL_PREFIXES) {
+      word = word.startsWith(prefix) ? word.substring(prefix.length()) : word;
+    }
+    return Catalog.isHadoopKey(word);
+  }
+
+  private static boolean isKeyCharacter(char c) {
+    return (c < 128 && Character.isLetterOrDigit(c)) || c == '.' || c == '_' || c == '-';
+  }
+}
