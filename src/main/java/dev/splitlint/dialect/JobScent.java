@@ -3,6 +3,7 @@ package dev.splitlint.dialect;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import dev.splitlint.hadoop.Catalog;
+import dev.splitlint.parse.Syntax;
 import dev.splitlint.source.SourceFile;
 import dev.splitlint.source.Span;
 import dev.splitlint.tree.Templates;
@@ -57,7 +58,14 @@ public final class JobScent {
     return false;
   }
 
-  /** The same for a file that is too large to hold. */
+  /** A quick look that spares parsing what is plainly unrelated, such as a pom.xml. */
+  public static boolean mayBeIn(SourceFile file) {
+    String text = file.text();
+    boolean plainXml = Syntax.of(file) == Syntax.XML && text.indexOf('\0') < 0;
+    return plainXml ? text.contains("<property") || text.contains("<workflow-app") : isIn(text);
+  }
+
+  /** The same as {@link #isIn(String)} for a file that is too large to hold. */
   public static boolean isIn(InputStream content) throws IOException {
     String overlap = "";
     for (byte[] chunk = content.readNBytes(CHUNK_BYTES);

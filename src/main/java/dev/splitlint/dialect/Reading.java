@@ -2,6 +2,7 @@ package dev.splitlint.dialect;
 
 import dev.splitlint.job.Extent;
 import dev.splitlint.job.JobSpec;
+import dev.splitlint.source.SourceFile;
 import dev.splitlint.tree.Layout;
 import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
@@ -37,9 +38,7 @@ public final class Reading {
 
   /** The file's name without its extension. */
   String fileStem() {
-    String name = tree.file().fileName();
-    int dot = name.lastIndexOf('.');
-    return dot > 0 ? name.substring(0, dot) : name;
+    return SourceFile.stemOf(tree.file().fileName());
   }
 
   /** Starts a job. Unless it is whole, it counts only if it turns out to hold a Hadoop key. */

@@ -29,4 +29,8 @@ public record Results(
   public Results withFindings(List<Finding> kept) {
     return new Results(kept, files, jobs, skipped, failures, rules, review);
   }
+
+  public Results withReview(Review about) {
+    return new Results(findings, files, jobs, skipped, failures, rules, about);
+  }
 }

@@ -13,5 +13,17 @@ public enum ValueType {
   /** {@code getBoolean}. */
   BOOLEAN,
   /** Any other, or more than one, so no value is called bad. */
-  TEXT
+  TEXT;
+
+  /** What the parser takes, in words. */
+  public String expected() {
+    return switch (this) {
+      case INT -> "a plain whole number up to 2,147,483,647";
+      case LONG -> "a plain whole number, with no unit";
+      case BYTES -> "a whole number, bare or with one of k, m, g, t, p or e";
+      case FLOAT -> "a number with a decimal point, such as 0.8";
+      case BOOLEAN -> "true or false";
+      case TEXT -> "any text";
+    };
+  }
 }

@@ -49,4 +49,9 @@ public record JobSpec(
     return new JobSpec(
         name, dialect, tree, span, extent, framework, traits, changed, appender, strays, fields);
   }
+
+  /** A place for a finding. What the config says of a job is reported at the job. */
+  public Span inFile(Span place) {
+    return place.file().path().equals(tree.file().path()) ? place : span;
+  }
 }

@@ -8,7 +8,6 @@ import dev.splitlint.hadoop.ValueType;
 import dev.splitlint.hadoop.Values;
 import dev.splitlint.hadoop.Variables;
 import dev.splitlint.splits.Api;
-import dev.splitlint.splits.FileSet;
 import dev.splitlint.splits.Formula;
 import dev.splitlint.splits.InputFormat;
 import dev.splitlint.splits.InputGroup;
@@ -17,7 +16,6 @@ import dev.splitlint.splits.MapCount;
 import dev.splitlint.splits.SplitCounter;
 import dev.splitlint.splits.SplitProblem;
 import dev.splitlint.splits.Tuning;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
@@ -55,11 +53,15 @@ public record Prediction(MapCount count, @Nullable Basis basis) {
     if (groups == null) {
       return new Prediction(MapCount.unknown(job.input().unknown()), null);
     }
-    HadoopVersion version = job.version().value();
-    boolean local =
-        version.major() > 1 && "local".equals(job.configuration().text("mapreduce.framework.name"));
     SplitProblem problem =
-        new SplitProblem(api, format, version, flatten(groups), perNode, perRack, local);
+        new SplitProblem(
+            api,
+            format,
+            job.version().value(),
+            job.input().flattened(),
+            perNode,
+            perRack,
+            job.usesLocalRunner());
     return new Prediction(SplitCounter.count(problem, tuning), new Basis(problem, tuning));
   }
 
@@ -78,7 +80,7 @@ public record Prediction(MapCount count, @Nullable Basis basis) {
         groups.isEmpty() || groups.get(0).blockSize().isDefault()
             ? Formula.DEFAULT_BLOCK_SIZE
             : groups.get(0).blockSize().bytes();
-    List<InputGroup> input = flatten(groups);
+    List<InputGroup> input = job.input().flattened();
     long bytes = input.stream().mapToLong(group -> group.files().bytes()).sum();
     long files = input.stream().mapToLong(group -> group.files().count()).sum();
     return Formula.of(bytes, files, blockSize, tuning.goal(), tuning.min());
@@ -87,16 +89,6 @@ public record Prediction(MapCount count, @Nullable Basis basis) {
   /** The knobs that are set to something usable, whether or not Hadoop reads them. */
   static Tuning tuningOf(ResolvedJob job) {
     return new Numbers(job).tuning(knob -> false);
-  }
-
-  private static List<InputGroup> flatten(List<SizedInput.Group> groups) {
-    List<InputGroup> input = new ArrayList<>();
-    for (SizedInput.Group group : groups) {
-      for (FileSet set : group.inventory().sets()) {
-        input.add(new InputGroup(set, group.blockSize().bytes()));
-      }
-    }
-    return input;
   }
 
   /** Parses settings, and remembers the first that Hadoop needs and cannot be had. */

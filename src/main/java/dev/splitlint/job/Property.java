@@ -3,6 +3,7 @@ package dev.splitlint.job;
 import dev.splitlint.hadoop.Catalog;
 import dev.splitlint.hadoop.HadoopVersion;
 import dev.splitlint.hadoop.Key;
+import dev.splitlint.hadoop.Keys;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -51,7 +52,8 @@ public record Property(
     return version.major() == 1
         && declared != null
         && !declared.oldNames().isEmpty()
-        && !Catalog.declaredIn(name, version);
+        // Its CombineFileInputFormat alone reads the new name of the max split size.
+        && (!Catalog.declaredIn(name, version) || name.equals(Keys.MAX_SPLIT));
   }
 
   public boolean isSameWritingAs(Property other) {

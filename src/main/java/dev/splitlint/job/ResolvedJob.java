@@ -76,6 +76,12 @@ public final class ResolvedJob {
     return format;
   }
 
+  /** Only if it says so: that is Hadoop's default too, but no cluster leaves it at that. */
+  public boolean usesLocalRunner() {
+    return version.value().major() > 1
+        && "local".equals(configuration.text("mapreduce.framework.name"));
+  }
+
   public SizedInput input() {
     if (input == null) {
       input = SizedInput.of(spec.traits().input(), configuration, version.value(), loader);
@@ -95,6 +101,15 @@ public final class ResolvedJob {
     return (assumedApi == api.value() ? prediction() : Prediction.of(this, assumedApi))
         .count()
         .maps();
+  }
+
+  /** Whether there is a count, and it rests on neither rounded sizes nor block placement. */
+  public boolean isCountExact() {
+    List<SizedInput.Group> groups = input().groups();
+    return groups != null
+        && prediction().count().maps() != null
+        && format.value() != InputFormat.COMBINE_TEXT
+        && groups.stream().allMatch(group -> group.inventory().estimate() == null);
   }
 
   /** The count under the model that the user chose. */

@@ -9,6 +9,7 @@ import dev.splitlint.input.InputSpec;
 import dev.splitlint.input.Inventory;
 import dev.splitlint.input.Store;
 import dev.splitlint.splits.FileSet;
+import dev.splitlint.splits.InputGroup;
 import dev.splitlint.tree.Problem;
 import java.util.ArrayList;
 import java.util.List;
@@ -73,6 +74,17 @@ public record SizedInput(@Nullable List<Group> groups, String unknown, List<Prob
     return new SizedInput(problems.isEmpty() ? groups : null, "the input cannot be read", problems);
   }
 
+  /** The groups as the counter takes them; none if the input is unknown. */
+  public List<InputGroup> flattened() {
+    List<InputGroup> input = new ArrayList<>();
+    for (Group group : groups == null ? List.<Group>of() : groups) {
+      for (FileSet set : group.inventory().sets()) {
+        input.add(new InputGroup(set, group.blockSize().bytes()));
+      }
+    }
+    return input;
+  }
+
   /** Whether the job tells Hadoop to pass over subfolders. */
   public static boolean ignoresSubfolders(Configuration conf) {
     return conf.isTrue(INPUT_DIR + "nonrecursive.ignore.subdirs");
@@ -95,8 +107,9 @@ public record SizedInput(@Nullable List<Group> groups, String unknown, List<Prob
       Long bytes = text == null ? null : Values.wholeNumber(text, ValueType.BYTES, version);
       boolean known = stated.origin() == Origin.CLUSTER || store != Store.HDFS;
       if (bytes != null && bytes > 0) {
-        String owner = stated.origin() == Origin.CLUSTER ? "the cluster's " : "the job's ";
-        return new BlockSize(new Choice<>(bytes, known, owner + stated.name()), false);
+        String owner =
+            stated.origin() == Origin.CLUSTER ? "the cluster's" : "the job's " + stated.name();
+        return new BlockSize(new Choice<>(bytes, known, owner, stated.slot().span()), false);
       }
       if (text == null || bytes != null || version.major() > 1) {
         return null;

@@ -4,6 +4,7 @@ import dev.splitlint.hadoop.HadoopVersion;
 import dev.splitlint.input.InputSpec;
 import dev.splitlint.source.Span;
 import dev.splitlint.splits.Api;
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -45,5 +46,10 @@ public record Traits(
 
   public static Traits uncountable(String reason) {
     return new Traits(null, null, null, null, null, reason);
+  }
+
+  /** Whether a change to a file can change the input's sizes. */
+  public boolean dependsOn(Path file) {
+    return input != null && input.groups.stream().anyMatch(group -> group.dependsOn(file));
   }
 }

@@ -6,6 +6,7 @@ import dev.splitlint.source.FileTree;
 import dev.splitlint.source.SourceFile;
 import dev.splitlint.source.SplitlintException;
 import dev.splitlint.source.Words;
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,7 @@ public final class SourceReader {
   public String nameOf(Path path) {
     boolean inside = path.startsWith(workingDirectory) && !path.equals(workingDirectory);
     String name = (inside ? workingDirectory.relativize(path) : path).toString();
-    return java.io.File.separatorChar == '/' ? name : name.replace('\\', '/');
+    return File.separatorChar == '/' ? name : name.replace('\\', '/');
   }
 
   /** Reads a file, or gives null if it is too large. */

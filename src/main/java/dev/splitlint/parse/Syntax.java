@@ -63,4 +63,13 @@ public enum Syntax {
       throw new SplitlintException(e.spanIn(file).place() + ": " + e.getMessage(), e);
     }
   }
+
+  public static boolean parses(SourceFile file) {
+    try {
+      parse(file);
+      return true;
+    } catch (ParseException e) {
+      return false;
+    }
+  }
 }

@@ -46,6 +46,12 @@ public final class SourceFile {
     return String.valueOf(path.getFileName());
   }
 
+  /** A file's name without its extension. */
+  public static String stemOf(String fileName) {
+    int dot = fileName.lastIndexOf('.');
+    return dot > 0 ? fileName.substring(0, dot) : fileName;
+  }
+
   public SourceFile withText(String newText) {
     return new SourceFile(path, name, newText);
   }

@@ -33,8 +33,9 @@ public final class Spelling {
     if (nearest != null) {
       return "Did you mean " + nearest + "?";
     }
-    return choices.isEmpty()
-        ? "There are none."
-        : "Choose from " + String.join(", ", choices) + ".";
+    boolean fewEnough = !choices.isEmpty() && choices.size() <= 12;
+    return fewEnough
+        ? "Choose from " + String.join(", ", choices) + "."
+        : "Nothing is spelled like it.";
   }
 }

@@ -1,6 +1,7 @@
 package dev.splitlint.splits;
 
 import dev.splitlint.hadoop.Keys;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The three settings that steer the count. */
@@ -42,5 +43,10 @@ public enum Knob {
       case Keys.MAX_SPLIT -> MAX;
       default -> null;
     };
+  }
+
+  @Override
+  public String toString() {
+    return this == GOAL ? "goal" : name().toLowerCase(Locale.ROOT) + " split size";
   }
 }

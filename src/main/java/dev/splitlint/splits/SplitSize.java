@@ -9,11 +9,22 @@ public record SplitSize(long bytes, Winner winner) {
 
   /** The term of {@code max(floor, min, min(ceiling, block))} that decides. */
   public enum Winner {
-    BLOCK,
-    GOAL,
-    MAX,
-    MIN,
-    FLOOR
+    BLOCK("the block size"),
+    GOAL("the goal"),
+    MAX("the max split size"),
+    MIN("the min split size"),
+    FLOOR("the format's smallest split");
+
+    private final String label;
+
+    Winner(String label) {
+      this.label = label;
+    }
+
+    @Override
+    public String toString() {
+      return label;
+    }
   }
 
   /** As {@code FileInputFormat.computeSplitSize} of the problem's API gives it. */

@@ -11,6 +11,7 @@ import java.util.Collection;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -81,6 +82,10 @@ public final class FieldReader {
       reject(entry, entry.name() + " is not a path: " + e.getReason() + ".");
       return null;
     }
+  }
+
+  public List<Path> paths(Entry entry) {
+    return texts(entry).stream().map(text -> path(entry, text)).filter(Objects::nonNull).toList();
   }
 
   /** Notes every key that is not one of those allowed, and every key that is given twice. */
