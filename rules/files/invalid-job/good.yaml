@@ -1,0 +1,5 @@
+api: mapred
+owner: ads
+input:
+  files: 4
+  total_size: 10 GiB

@@ -1,0 +1,4 @@
+properties:
+{% if big %}
+  mapred.map.tasks: 200
+{% endif %}

@@ -1,0 +1,5 @@
+api: mapred
+input: {file_size: 1 GiB, block_size: 128 MiB}
+properties:
+  mapreduce.job.maps: 32
+  mapreduce.job.reduces: 4

@@ -1,0 +1,3 @@
+hadoop: 1
+properties:
+  mapred.reduce.tasks: 4

@@ -1,0 +1,2 @@
+cluster:
+  site_files: [mapred-site.xml]  # marks mapreduce.task.timeout final

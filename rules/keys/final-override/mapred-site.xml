@@ -1,0 +1,7 @@
+<configuration>
+  <property>
+    <name>mapreduce.task.timeout</name>
+    <value>600000</value>
+    <final>true</final>
+  </property>
+</configuration>

@@ -1,0 +1,3 @@
+properties:
+  mapreduce.job.map.class: com.example.NewMapper
+  mapred.reducer.class: com.example.OldReducer

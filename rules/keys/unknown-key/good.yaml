@@ -1,0 +1,3 @@
+properties:
+  mapreduce.map.memory.mb: 2048
+  myapp.threshold: 5

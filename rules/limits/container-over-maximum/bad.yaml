@@ -1,0 +1,2 @@
+properties:
+  mapreduce.map.memory.mb: 16384  # expect: container-over-maximum error

@@ -1,0 +1,2 @@
+cluster:
+  min_container_mb: 1024

@@ -1,0 +1,2 @@
+api: mapred
+input: {file_size: 20 TiB}  # expect: too-many-maps warning

@@ -1,0 +1,3 @@
+properties:
+  mapreduce.job.ubertask.enable: true
+  mapreduce.job.reduces: 1

@@ -1,0 +1,3 @@
+hadoop: 2
+properties:
+  mapreduce.map.java.opts: -Xmx2g  # expect: heap-over-container error: 1,024 MB

@@ -1,0 +1,2 @@
+properties:
+  mapreduce.map.java.opts: -Xmx8g

@@ -1,0 +1,3 @@
+properties:
+  mapreduce.map.memory.mb: 2560
+  mapreduce.map.java.opts: -Xmx2g

@@ -1,0 +1,4 @@
+rules:
+  allowed-values:
+    values:
+      mapreduce.job.queuename: [etl, adhoc]

@@ -1,0 +1,2 @@
+properties:
+  mapreduce.job.queuename: urgent  # expect: allowed-values: Choose from etl, adhoc

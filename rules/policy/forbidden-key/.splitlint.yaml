@@ -1,0 +1,3 @@
+rules:
+  forbidden-key:
+    keys: [mapreduce.task.timeout, fs.s3a.*]

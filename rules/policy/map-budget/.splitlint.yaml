@@ -1,0 +1,2 @@
+rules:
+  map-budget: {max: 2000}

@@ -1,0 +1,3 @@
+rules:
+  required-key:
+    keys: [mapreduce.job.queuename]

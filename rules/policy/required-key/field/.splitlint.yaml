@@ -1,0 +1,2 @@
+rules:
+  required-key: {fields: [owner]}

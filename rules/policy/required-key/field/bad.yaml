@@ -1,0 +1,1 @@
+api: mapred  # expect: required-key: owner

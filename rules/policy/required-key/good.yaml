@@ -1,0 +1,3 @@
+name: nightly
+properties:
+  mapred.job.queue.name: etl

@@ -1,0 +1,2 @@
+api: mapred
+input: {files: 160, total_size: 10 GiB}

@@ -1,0 +1,3 @@
+input: {file_size: 10 GiB}
+properties:
+  mapreduce.job.maps: 80  # expect: goal-below-default

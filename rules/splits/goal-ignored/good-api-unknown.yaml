@@ -1,0 +1,2 @@
+properties:
+  mapreduce.job.maps: 8

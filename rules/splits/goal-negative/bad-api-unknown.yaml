@@ -1,0 +1,2 @@
+properties:
+  mapred.map.tasks: -1  # expect: goal-negative warning: assumes the mapred API

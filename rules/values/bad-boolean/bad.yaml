@@ -1,0 +1,2 @@
+properties:
+  mapreduce.map.speculative: no  # expect: bad-boolean

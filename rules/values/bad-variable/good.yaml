@@ -1,0 +1,3 @@
+properties:
+  mapreduce.job.name: ${mapreduce.job.queuename}
+  mapreduce.job.queuename: etl

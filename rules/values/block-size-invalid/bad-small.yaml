@@ -1,0 +1,2 @@
+properties:
+  dfs.blocksize: 128  # expect: block-size-invalid error: below the NameNode
