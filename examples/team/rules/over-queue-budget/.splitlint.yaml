@@ -1,0 +1,3 @@
+rules:
+  over-queue-budget:
+    budgets: {adhoc: 100 GiB}

@@ -1,0 +1,5 @@
+api: mapreduce
+input: {file_size: 80 GiB}
+properties:
+  mapreduce.job.reduces: 20
+  mapreduce.map.output.compress: true

@@ -1,0 +1,3 @@
+rules:
+  unknown-owner:
+    teams: [ads]

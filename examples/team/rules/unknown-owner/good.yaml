@@ -1,0 +1,2 @@
+api: mapred
+owner: ads
