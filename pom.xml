@@ -185,6 +185,7 @@
             </goals>
             <configuration>
               <outputFile>${project.build.directory}/splitlint.jar</outputFile>
+              <createDependencyReducedPom>false</createDependencyReducedPom>
               <filters>
                 <filter>
                   <artifact>*:*</artifact>
