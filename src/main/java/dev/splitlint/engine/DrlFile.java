@@ -112,9 +112,10 @@ record DrlFile(SourceFile file, Resource resource, PackageDescr descr, List<Rule
     for (AnnotationDescr annotation : List.copyOf(rule.getAnnotations())) {
       String name = annotation.getName();
       if (!METADATA.contains(name)) {
+        int written = file.text().indexOf("@" + name, file.lineStart(rule.getLine()));
         throw failure(
             file,
-            annotation.getLine(),
+            file.line(written),
             "unknown metadata @" + name + ". " + Spelling.hint(name, METADATA));
       }
       String value =

@@ -20,8 +20,6 @@ import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.kie.api.KieBase;
-import org.kie.api.runtime.KieSessionConfiguration;
-import org.kie.api.runtime.conf.ThreadSafeOption;
 
 /** Compiled rules, ready to run. Each job has a session to itself, so its facts meet no other's. */
 final class RuleBase {
@@ -99,9 +97,9 @@ final class RuleBase {
   }
 
   private StatefulKnowledgeSessionImpl newSession() {
-    KieSessionConfiguration configuration = RuleBaseFactory.newKnowledgeSessionConfiguration();
-    configuration.setOption(ThreadSafeOption.NO);
-    return (StatefulKnowledgeSessionImpl) base.newKieSession(configuration, null);
+    // Not ThreadSafeOption.NO: under it, all sessions share one argument array for each
+    // consequence.
+    return (StatefulKnowledgeSessionImpl) base.newKieSession();
   }
 
   private RuntimeException failure(Throwable thrown, Firing firing, Job job) {
