@@ -22,7 +22,19 @@ import picocli.CommandLine.Option;
 public final class Cli {
   private static final List<String> COMMANDS =
       List.of(
-          "check", "explain", "plan", "review", "post", "rules", "rule", "facts", "init", "daemon");
+          "check",
+          "explain",
+          "plan",
+          "review",
+          "post",
+          "rules",
+          "rule",
+          "facts",
+          "init",
+          "daemon",
+          "lsp",
+          "schema",
+          "completion");
 
   @Option(
       names = {"-h", "--help"},
@@ -104,6 +116,9 @@ public final class Cli {
       case "facts" -> new FactsCommand();
       case "init" -> new InitCommand();
       case "daemon" -> new DaemonCommand();
+      case "lsp" -> new LspCommand();
+      case "schema" -> new SchemaCommand();
+      case "completion" -> new CompletionCommand();
       default -> throw new IllegalArgumentException(name);
     };
   }
