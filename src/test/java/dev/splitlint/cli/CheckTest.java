@@ -1,0 +1,184 @@
+package dev.splitlint.cli;
+
+import static dev.splitlint.cli.Workspace.CLEAN;
+import static dev.splitlint.cli.Workspace.USELESS_GOAL;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.mockito.Mockito.doThrow;
+import static org.mockito.Mockito.spy;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.splitlint.finding.Results;
+import dev.splitlint.lint.Linter;
+import dev.splitlint.source.DiskTree;
+import dev.splitlint.source.FileTree;
+import java.io.IOException;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class CheckTest extends WorkspaceTest {
+  @Test
+  void reportsThePlaceTheFixesAndASummary() throws IOException {
+    Workspace.Result result =
+        repo.write("jobs/a.yaml", USELESS_GOAL)
+            .write("compose.yaml", "web: {image: nginx}\n")
+            .json("check");
+
+    JsonNode finding = result.json().at("/findings/0");
+    assertThat(result.status()).isEqualTo(1);
+    assertThat(
+            Stream.of("rule", "severity", "file", "job", "line", "column", "end_line", "end_column")
+                .map(name -> finding.get(name).asText()))
+        .containsExactly("goal-below-default", "warning", "jobs/a.yaml", "a", "4", "3", "4", "25");
+    assertThat(finding.get("fixes").findValuesAsText("maps_after")).containsExactly("80", "20");
+    assertThat(
+            Stream.of("files", "skipped", "jobs")
+                .map(name -> result.json().get("summary").get(name).asInt()))
+        .containsExactly(1, 1, 1);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"error, 0", "warning, 1", "info, 1"})
+  void failsFromTheChosenSeverity(String severity, int status) throws IOException {
+    assertThat(repo.write("a.yaml", USELESS_GOAL).run("check", "--fail-on", severity).status())
+        .isEqualTo(status);
+  }
+
+  @Test
+  void checksTheOtherFilesWhenOneIsMissingOrBroken() throws IOException {
+    repo.write("a.yaml", USELESS_GOAL).write("b.yaml", "api: mapred\nproperties: [\n");
+
+    Workspace.Result result = repo.json("check", "gone.yaml", "b.yaml", "a.yaml", "./a.yaml");
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("gone.yaml: no such file");
+    assertThat(result.findings())
+        .containsExactly("a.yaml:4 goal-below-default", "b.yaml:3 syntax-error");
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "check --format pdf",
+        "check --fxi",
+        "chekc",
+        "plan a.yaml",
+        "rules no-such-rule",
+        "rule"
+      })
+  void refusesBadArguments(String line) {
+    Workspace.Result result = repo.run(line.split(" ", -1));
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.out()).isEmpty();
+    assertThat(result.err()).isNotBlank();
+  }
+
+  @Test
+  void readsStandardInput() {
+    assertThat(
+            repo.withInput(USELESS_GOAL).json("check", "-", "--stdin-name", "x/a.yaml").findings())
+        .containsExactly("x/a.yaml:4 goal-below-default");
+  }
+
+  @Test
+  void walksHonourGitignoreButNamedFilesDoNot() throws IOException {
+    repo.write(".git/HEAD", "")
+        .write(".gitignore", "build/\r\n*.tmp.yaml\r\n")
+        .write("jobs/.gitignore", "!keep.tmp.yaml\n");
+    for (String name :
+        List.of("build/a.yaml", "jobs/a.tmp.yaml", "jobs/keep.tmp.yaml", "jobs/B.YML")) {
+      repo.write(name, USELESS_GOAL);
+    }
+
+    assertThat(repo.json("check").findings())
+        .containsExactly(
+            "jobs/B.YML:4 goal-below-default", "jobs/keep.tmp.yaml:4 goal-below-default");
+    assertThat(repo.json("check", "jobs").findings()).hasSize(2);
+    assertThat(repo.json("check", "build/a.yaml").findings()).hasSize(1);
+  }
+
+  @Test
+  void survivesLinkLoopsAndBinaryFilesAndSaysWhatItSkipped() throws IOException {
+    repo.write("a.yaml", USELESS_GOAL).write("blob.yaml", "\0\1\2");
+    Files.createSymbolicLink(repo.path("loop"), repo.path("."));
+    Files.createSymbolicLink(repo.path("self.yaml"), repo.path("self.yaml"));
+
+    Workspace.Result result = repo.json("check", "--verbose");
+
+    assertThat(result.findings()).containsExactly("a.yaml:4 goal-below-default");
+    assertThat(result.err())
+        .contains(
+            "Skipped blob.yaml: it cannot be parsed", "Skipped self.yaml: it is not a plain file");
+  }
+
+  @Test
+  void aFileThatCannotBeReadIsAFailureAndNotAPass() throws IOException {
+    repo.write("a.yaml", CLEAN);
+    FileTree files = spy(DiskTree.whole());
+    doThrow(new AccessDeniedException("a.yaml")).when(files).open(repo.path("a.yaml"));
+
+    Results results =
+        Linter.in(repo.path(".")).withFiles(files, files).check(List.of(Path.of(".")));
+
+    assertThat(results.failures()).containsExactly("a.yaml: permission denied");
+    assertThat(results.files()).isZero();
+  }
+
+  @Test
+  void coloursOnlyATerminalAndHonoursNoColor() throws IOException {
+    repo.write("a.yaml", USELESS_GOAL);
+
+    assertThat(repo.run("check").out()).doesNotContain("\u001B");
+    assertThat(repo.onTerminal().run("check").out()).contains("\u001B[");
+    assertThat(repo.with("NO_COLOR", "1").run("check").out()).doesNotContain("\u001B");
+  }
+
+  @Test
+  void writesSeveralFormatsInOneRun() throws IOException {
+    Workspace.Result result =
+        repo.write("a.yaml", USELESS_GOAL)
+            .run("check", "--output", "sarif=out.sarif", "--output", "junit=out.txt");
+
+    assertThat(result.out()).contains("a.yaml:4:3: warning");
+    assertThat(repo.read("out.sarif")).contains("\"ruleId\"");
+    assertThat(repo.read("out.txt")).contains("<testsuite");
+  }
+
+  @Test
+  void manyFilesComeOutInPathOrder() throws IOException {
+    for (int number = 100; number < 400; number++) {
+      repo.write(number + ".yaml", USELESS_GOAL);
+    }
+
+    assertThat(repo.json("check").findings()).hasSize(300).isSorted();
+  }
+
+  @Test
+  void explainAndPlanGiveTheDocumentedJson() throws IOException {
+    repo.write("a.yaml", USELESS_GOAL).write("b.yaml", "api: mapred\n");
+
+    JsonNode jobs = repo.json("explain").json().get("jobs");
+    JsonNode plan = repo.json("plan", "a.yaml", "--maps", "20").json();
+
+    assertThat(jobs.at("/0/maps").asInt()).isEqualTo(80);
+    assertThat(jobs.at("/0/formula").toString())
+        .isEqualTo(
+            "{\"default_num\":160,\"goal_num\":20,\"split_size\":67108864,\"split_num\":160,\"compute_map_num\":160,\"final_map_num\":1}");
+    assertThat(jobs.at("/1/maps").isNull()).isTrue();
+    assertThat(
+            repo.json("explain", "a.yaml", "--model", "formula").json().at("/jobs/0/maps").asInt())
+        .isEqualTo(1);
+    assertThat(plan.get("properties").toString())
+        .isEqualTo(
+            "{\"mapreduce.input.fileinputformat.split.minsize\":\"536870912\",\"mapreduce.job.maps\":null}");
+    assertThat(repo.run("plan", "b.yaml", "--maps", "20").err())
+        .contains("b.yaml:1", "no input sizes");
+  }
+}

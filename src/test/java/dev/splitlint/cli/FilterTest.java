@@ -1,0 +1,130 @@
+package dev.splitlint.cli;
+
+import static dev.splitlint.cli.Workspace.USELESS_GOAL;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class FilterTest extends WorkspaceTest {
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "  mapreduce.job.maps: 20  # splitlint: ignore goal-below-default -- the input will shrink\n",
+        "  # splitlint: ignore goal-below-default\r\n  mapreduce.job.maps: 20\r\n",
+        "  mapreduce.job.maps: 20\n# splitlint: ignore-file goal-below-default",
+        "  mapred.map.tasks: 20 #splitlint:ignore deprecated-key,goal-below-default\n"
+      })
+  void aCommentSuppresses(String lines) throws IOException {
+    assertThat(
+            repo.write("a.yaml", USELESS_GOAL.replace("  mapreduce.job.maps: 20\n", lines))
+                .json("check")
+                .findings())
+        .isEmpty();
+  }
+
+  @Test
+  void anXmlCommentCoversThePropertyBelowIt() throws IOException {
+    repo.write(
+        "job.xml",
+        """
+        <configuration>
+          <!-- splitlint: ignore unknown-key -->
+          <property>
+            <name>mapred.job.maps</name>
+            <value>2</value>
+          </property>
+        </configuration>
+        """);
+
+    assertThat(repo.json("check").json().at("/summary/jobs").asInt()).isEqualTo(1);
+    assertThat(repo.json("check").findings()).isEmpty();
+  }
+
+  @Test
+  void textInQuotesIsNoComment() throws IOException {
+    repo.write(
+        "a.yaml", USELESS_GOAL + "note: \"x # splitlint: ignore-file goal-below-default\"\n");
+
+    assertThat(repo.json("check").findings()).containsExactly("a.yaml:4 goal-below-default");
+  }
+
+  @Test
+  void aCommentThatCoversNothingIsReported() throws IOException {
+    Workspace.Result result =
+        repo.write("a.yaml", "# splitlint: ignore goal-below-default, file-cpa\n" + USELESS_GOAL)
+            .json("check");
+
+    assertThat(result.findings())
+        .containsExactly(
+            "a.yaml:1 unused-suppression",
+            "a.yaml:1 unused-suppression",
+            "a.yaml:5 goal-below-default");
+    assertThat(result.out()).contains("Did you mean file-cap?");
+  }
+
+  @Test
+  void aBaselineSurvivesMovedLinesAndRespelledKeys() throws IOException {
+    assertThat(
+            repo.write("jobs/a.yaml", USELESS_GOAL)
+                .run("check", "--write-baseline", "base.json")
+                .status())
+        .isZero();
+    repo.write(
+        "jobs/a.yaml",
+        "# moved\nproperties:\n  mapred.job.reduces: 3\n  mapreduce.job.maps: 25\ninput: {file_size: 11 GiB}\napi: mapred\n");
+
+    assertThat(repo.json("check", "--baseline", "base.json").findings())
+        .containsExactly("jobs/a.yaml:3 unknown-key");
+  }
+
+  @Test
+  void formatVersionOneIsReadAndWritten() throws IOException {
+    String stored =
+        """
+        {
+          "version": 1,
+          "findings": [
+            {"file": "../a.yaml", "job": "a", "rule": "goal-below-default", "subject": "mapreduce.job.maps"}
+          ]
+        }
+        """;
+    repo.write("a.yaml", USELESS_GOAL)
+        .write("lint/base.json", stored)
+        .write(".splitlint.yaml", "baseline: lint/base.json\n");
+
+    assertThat(repo.json("check").findings()).isEmpty();
+    repo.run("check", "--write-baseline", "lint/new.json");
+    assertThat(repo.read("lint/new.json")).isEqualTo(stored);
+  }
+
+  @Test
+  void writingForSomeFilesKeepsTheOthersEntries() throws IOException {
+    repo.write("a.yaml", USELESS_GOAL)
+        .write("b.yaml", USELESS_GOAL)
+        .run("check", "--write-baseline", "base.json");
+
+    repo.write("a.yaml", Workspace.CLEAN).run("check", "a.yaml", "--write-baseline", "base.json");
+
+    assertThat(repo.read("base.json")).contains("b.yaml").doesNotContain("a.yaml");
+  }
+
+  @Test
+  void neverOverwritesAFileThatIsNoBaseline() throws IOException {
+    assertThat(
+            repo.write("a.yaml", USELESS_GOAL).run("check", "--write-baseline", "a.yaml").status())
+        .isEqualTo(2);
+    assertThat(repo.read("a.yaml")).isEqualTo(USELESS_GOAL);
+  }
+
+  @Test
+  void refusesANewerOrMissingBaseline() throws IOException {
+    repo.write("a.yaml", USELESS_GOAL).write("base.json", "{\"version\": 2, \"findings\": []}");
+
+    assertThat(repo.run("check", "--baseline", "base.json").err())
+        .contains("base.json:1", "format version 2");
+    assertThat(repo.run("check", "--baseline", "gone.json").status()).isEqualTo(2);
+  }
+}
