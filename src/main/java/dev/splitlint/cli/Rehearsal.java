@@ -21,6 +21,8 @@ public final class Rehearsal {
     Path examples = Path.of(args[0]);
     Path scratch = Files.createDirectories(Path.of(args[1]));
     Map<String, String> environment = new HashMap<>(System.getenv());
+    // A git hook that starts the first build has these pointing into its own repository.
+    environment.keySet().removeIf(name -> name.startsWith("GIT_"));
     environment.put("XDG_CACHE_HOME", scratch.toString());
     List<List<String>> commands = new ArrayList<>();
     for (Format format : Format.values()) {
