@@ -133,7 +133,7 @@ public final class Cli {
       caller.out().println("splitlint " + version());
       return ExitStatus.CLEAN;
     }
-    if (parsed.stream().anyMatch(CommandLine::isUsageHelpRequested)) {
+    if (root.isUsageHelpRequested() || last.isUsageHelpRequested()) {
       last.usage(caller.out(), CommandLine.Help.Ansi.OFF);
       return ExitStatus.CLEAN;
     }

@@ -19,6 +19,8 @@ public final class Main {
     if (args.length > 0 && RUN_RULES.contains(args[0])) {
       loadRulesMeanwhile();
     }
+    // picocli would otherwise load all of java.time and java.sql, for types that no option has.
+    System.setProperty("picocli.converters.excludes", "java\\.(time|sql)\\..*");
     // Standard output is for results alone, whatever a library or a team's rule prints.
     System.setOut(System.err);
     // The launcher says which streams are terminals. Java itself can only tell that all are.

@@ -18,6 +18,9 @@ import org.drools.core.impl.InternalRuleBase;
 import org.drools.core.impl.RuleBaseFactory;
 import org.drools.core.reteoo.ObjectTypeNode;
 import org.drools.kiesession.session.StatefulKnowledgeSessionImpl;
+import org.drools.model.DSL;
+import org.drools.model.Model;
+import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.kie.api.KieBase;
 
@@ -38,15 +41,10 @@ final class RuleBase {
     this.fileNames = fileNames;
     this.builtIn = builtIn;
     index.cases().forEach(each -> cases.put(each.name(), each));
-    List<org.drools.model.Model> models = new ArrayList<>();
+    List<Model> models = new ArrayList<>(List.of(factTypes()));
     try {
       for (String name : index.models()) {
-        models.add(
-            classes
-                .loadClass(name)
-                .asSubclass(org.drools.model.Model.class)
-                .getConstructor()
-                .newInstance());
+        models.add(classes.loadClass(name).asSubclass(Model.class).getConstructor().newInstance());
       }
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("The compiled rules cannot be loaded", e);
@@ -61,6 +59,18 @@ final class RuleBase {
             .forEach(matchedTypes::add);
       }
     }
+  }
+
+  /**
+   * Says that a fact changes as a whole, as the compiler assumed, so that no node tracks
+   * properties.
+   */
+  private static Model factTypes() {
+    ModelImpl model = new ModelImpl("facts");
+    for (Class<?> type : Facts.TYPES) {
+      model.addTypeMetaData(DSL.typeMetaData(type).addAnnotation("classReactive"));
+    }
+    return model;
   }
 
   RuleIndex index() {

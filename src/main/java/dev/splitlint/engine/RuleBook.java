@@ -85,9 +85,14 @@ public final class RuleBook {
       team.run(job, choices.options(), active, flagged);
     }
     List<Finding> findings = new ArrayList<>();
+    Set<String> said = new HashSet<>();
     for (Flagged each : flagged) {
       if (choices.isOn(each.id()) && !each.yieldsToAnyOf(flagged)) {
-        findings.add(each.toFinding(job, choices.severityOf(each.id())));
+        Finding finding = each.toFinding(job, choices.severityOf(each.id()));
+        // A rule can match one fault in several ways.
+        if (said.add(finding.rule() + " " + finding.span().start() + " " + finding.message())) {
+          findings.add(finding);
+        }
       }
     }
     return findings;

@@ -45,7 +45,7 @@ class TeamRulesTest extends WorkspaceTest {
       $s: Setting()              | report.at($s, "x");          | mine.drl:7: The method at(
       $s: Setting()              | $s.nearest().length();       | mine.drl:1: rule mine failed on job a (a.yaml:1): java.lang.NullPointer
       Setting(nearest.length > 1)| int unused = 0;              | mine.drl:1: rule mine failed on job a (a.yaml:1)
-      $s: Setting()              | delete($s); insert($s);      | rule mine failed on job a (a.yaml:1): it keeps firing itself
+      $s: Setting()              | update($s);                  | rule mine failed on job a (a.yaml:1): it keeps firing itself
       """)
   void aBrokenRuleIsNamedWithItsLine(String when, String then, String message) throws IOException {
     Workspace.Result result = repo.write(DRL, rule(when, then)).write("a.yaml", CLEAN).run("check");
