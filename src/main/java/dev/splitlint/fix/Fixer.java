@@ -40,8 +40,10 @@ public final class Fixer {
     this.unsafeAllowed = unsafeAllowed;
   }
 
-  /** The settled text, or null if there is nothing to change. */
-  public @Nullable Rewrite fix(SourceFile original, List<Finding> findings) {
+  /** The findings that remain, and the change to the text if there is any. */
+  public record Settled(List<Finding> remaining, @Nullable Rewrite rewrite) {}
+
+  public Settled fix(SourceFile original, List<Finding> findings) {
     SourceFile file = original;
     List<Finding> left = findings;
     int applied = 0;
@@ -65,7 +67,8 @@ public final class Fixer {
       left = lint.apply(file);
       applied += pass.size();
     }
-    return file.text().equals(original.text()) ? null : new Rewrite(original, file, applied);
+    return new Settled(
+        left, file.text().equals(original.text()) ? null : new Rewrite(original, file, applied));
   }
 
   /**

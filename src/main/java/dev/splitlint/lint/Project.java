@@ -56,6 +56,9 @@ public final class Project {
 
   /** Why the config leaves a file out, or null if it does not. */
   @Nullable String exclusionOf(Path file) {
+    if (file.endsWith(Config.FILE_NAME)) {
+      return "it is splitlint's own config";
+    }
     if (config.exclude().matches(file, false)) {
       return "the config excludes it";
     }

@@ -74,10 +74,10 @@ public final class Run {
   public boolean picks(Path file) {
     Path folder = requireNonNull(file.getParent());
     // A rule's fixtures may have a config of their own, so the projects above it are asked too.
-    for (Path above = projectOf(folder).config().folder().getParent();
-        above != null;
-        above = projectOf(above).config().folder().getParent()) {
-      if (projectOf(above).isInRuleDir(file)) {
+    for (Project outer = projects.around(projectOf(folder));
+        outer != null;
+        outer = projects.around(outer)) {
+      if (outer.isInRuleDir(file)) {
         return false;
       }
     }

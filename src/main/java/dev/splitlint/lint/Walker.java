@@ -2,7 +2,6 @@ package dev.splitlint.lint;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.splitlint.config.Config;
 import dev.splitlint.config.PathPatterns;
 import dev.splitlint.parse.SourceReader;
 import dev.splitlint.parse.Syntax;
@@ -59,10 +58,7 @@ final class Walker {
   static boolean picks(Path file, Project project) {
     String name = String.valueOf(file.getFileName());
     boolean readable = project.config().include() != null || Syntax.ofName(name) != null;
-    return readable
-        && !name.equals(Config.FILE_NAME)
-        && !project.isInRuleDir(file)
-        && project.exclusionOf(file) == null;
+    return readable && !project.isInRuleDir(file) && project.exclusionOf(file) == null;
   }
 
   private void walk(Path folder, List<PathPatterns> inherited) {
