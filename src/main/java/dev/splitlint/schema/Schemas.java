@@ -1,16 +1,12 @@
 package dev.splitlint.schema;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.dataformat.yaml.YAMLMapper;
 import dev.splitlint.config.RuleChoices;
 import dev.splitlint.dialect.InputReader;
 import dev.splitlint.dialect.TraitsReader;
 import dev.splitlint.engine.RuleBook;
 import dev.splitlint.finding.RuleInfo;
 import dev.splitlint.splits.Model;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -19,8 +15,6 @@ import java.util.stream.Stream;
  * that a field allows, and the rules, come from the code that reads them.
  */
 public final class Schemas {
-  private static final YAMLMapper YAML = new YAMLMapper();
-
   private Schemas() {}
 
   public static ObjectNode job() {
@@ -54,22 +48,13 @@ public final class Schemas {
   }
 
   private static ObjectNode withSharedDefinitions(String name) {
-    ObjectNode schema = resource(name);
+    ObjectNode schema = Resources.read(name);
     ObjectNode definitions = schema.withObjectProperty("definitions");
-    definitions.setAll(resource("shared.yaml"));
+    definitions.setAll(Resources.read("shared.yaml"));
     definitions.set("apiWord", Shapes.choice(TraitsReader.APIS));
     definitions.set("codecWord", Shapes.choice(InputReader.CODECS));
-    definitions
-        .withObjectProperty("format")
-        .set("examples", YAML.valueToTree(TraitsReader.FORMATS));
+    TraitsReader.FORMATS.forEach(
+        definitions.withObjectProperty("format").putArray("examples")::add);
     return schema;
-  }
-
-  private static ObjectNode resource(String name) {
-    try (InputStream in = Schemas.class.getResourceAsStream(name)) {
-      return YAML.readValue(in, ObjectNode.class);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }
