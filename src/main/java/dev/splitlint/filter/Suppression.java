@@ -1,6 +1,5 @@
 package dev.splitlint.filter;
 
-import dev.splitlint.finding.Finding;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.SourceFile;
 import dev.splitlint.source.Span;
@@ -54,11 +53,6 @@ public record Suppression(
           new Suppression(span, rules, comment.group(1) != null, first, lastCovered(file, first)));
     }
     return found;
-  }
-
-  boolean covers(Finding finding) {
-    return wholeFile
-        || (finding.span().line() <= lastLine && firstLine <= finding.span().endLine());
   }
 
   /** Removes the comment, and its line if it stands alone. */

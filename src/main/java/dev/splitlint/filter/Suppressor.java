@@ -4,14 +4,19 @@ import dev.splitlint.finding.Finding;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.Span;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 
 /** Drops the findings that comments cover, and finds the comments that cover none. */
 public final class Suppressor {
+  private static final int ANY_LINE = 0;
+
   private final List<Suppression> suppressions;
+  private final Map<Integer, List<Suppression>> byLine = new HashMap<>();
   private final IdentityHashMap<Suppression, Set<String>> used = new IdentityHashMap<>();
 
   /** A comment that names a rule to no purpose; the id is empty if it names none. */
@@ -19,12 +24,27 @@ public final class Suppressor {
 
   public Suppressor(List<Suppression> suppressions) {
     this.suppressions = suppressions;
+    for (Suppression suppression : suppressions) {
+      int last = suppression.wholeFile() ? ANY_LINE : suppression.lastLine();
+      for (int line = suppression.wholeFile() ? ANY_LINE : suppression.firstLine();
+          line <= last;
+          line++) {
+        byLine.computeIfAbsent(line, unused -> new ArrayList<>()).add(suppression);
+      }
+    }
   }
 
   public boolean suppresses(Finding finding) {
+    if (suppressions.isEmpty()) {
+      return false;
+    }
+    List<Suppression> covering = new ArrayList<>(byLine.getOrDefault(ANY_LINE, List.of()));
+    for (int line = finding.span().line(); line <= finding.span().endLine(); line++) {
+      covering.addAll(byLine.getOrDefault(line, List.of()));
+    }
     boolean covered = false;
-    for (Suppression suppression : suppressions) {
-      if (suppression.rules().contains(finding.rule()) && suppression.covers(finding)) {
+    for (Suppression suppression : covering) {
+      if (suppression.rules().contains(finding.rule())) {
         used.computeIfAbsent(suppression, unused -> new HashSet<>()).add(finding.rule());
         covered = true;
       }

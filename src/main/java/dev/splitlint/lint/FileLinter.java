@@ -18,6 +18,7 @@ import dev.splitlint.source.Span;
 import dev.splitlint.source.Spelling;
 import dev.splitlint.tree.Problem;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
@@ -30,6 +31,7 @@ final class FileLinter {
   private final RuleChoices choices;
   private final Suppressor suppressor;
   private final List<Finding> findings = new ArrayList<>();
+  private final List<Integer> jobStarts = new ArrayList<>();
 
   private FileLinter(LoadedFile file) {
     this.file = file;
@@ -133,13 +135,13 @@ final class FileLinter {
 
   /** The last job that starts at or before a place. */
   private @Nullable String jobAt(Span span) {
-    String name = null;
-    for (ResolvedJob job : file.jobs()) {
-      if (name != null && job.spec().span().start() > span.start()) {
-        break;
-      }
-      name = job.spec().name();
+    List<ResolvedJob> jobs = file.jobs();
+    if (jobStarts.isEmpty()) {
+      jobs.forEach(job -> jobStarts.add(job.spec().span().start()));
     }
-    return name;
+    int found = Collections.binarySearch(jobStarts, span.start());
+    return jobs.isEmpty()
+        ? null
+        : jobs.get(found >= 0 ? found : Math.max(0, -found - 2)).spec().name();
   }
 }

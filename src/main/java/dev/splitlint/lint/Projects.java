@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
 
 /** Finds the project that each folder belongs to. */
 final class Projects {
@@ -72,5 +73,13 @@ final class Projects {
       known.put(folder, holder);
     }
     return holder;
+  }
+
+  /** The project that a project lies in, within one repository. */
+  @Nullable Project around(Project inner) {
+    Path folder = inner.config().folder();
+    return (folder.getParent() == null || Repositories.isRoot(folder, setup.data))
+        ? null
+        : ofFolder(folder.getParent());
   }
 }

@@ -9,7 +9,6 @@ import dev.splitlint.finding.Results;
 import dev.splitlint.finding.RuleInfo;
 import dev.splitlint.finding.Skipped;
 import dev.splitlint.fix.Fixer;
-import dev.splitlint.fix.Rewrite;
 import dev.splitlint.input.InputLoader;
 import dev.splitlint.job.ResolvedJob;
 import dev.splitlint.parse.Limits;
@@ -126,13 +125,13 @@ public final class Run {
 
   /** Works out a file's fixes without saving them. The findings are those that would remain. */
   public FileOutcome fix(LoadedFile file, boolean unsafeAllowed) {
-    Function<SourceFile, LoadedFile> reload = text -> LoadedFile.of(text, file.project(), inputs);
-    List<Finding> findings = FileLinter.lint(file);
-    Rewrite rewrite =
-        new Fixer(text -> FileLinter.lint(reload.apply(text)), Syntax::parses, unsafeAllowed)
-            .fix(file.source(), findings);
-    return FileOutcome.of(
-        file, rewrite == null ? findings : FileLinter.lint(reload.apply(rewrite.after())), rewrite);
+    Fixer fixer =
+        new Fixer(
+            text -> FileLinter.lint(LoadedFile.of(text, file.project(), inputs)),
+            Syntax::parses,
+            unsafeAllowed);
+    Fixer.Settled settled = fixer.fix(file.source(), FileLinter.lint(file));
+    return FileOutcome.of(file, settled.remaining(), settled.rewrite());
   }
 
   /**
