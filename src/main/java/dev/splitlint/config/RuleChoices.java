@@ -3,21 +3,13 @@ package dev.splitlint.config;
 import dev.splitlint.engine.RuleBook;
 import dev.splitlint.finding.RuleInfo;
 import dev.splitlint.finding.Severity;
-import dev.splitlint.hadoop.Values;
 import dev.splitlint.model.OptionValue;
 import dev.splitlint.model.Options;
-import dev.splitlint.parse.Syntax;
-import dev.splitlint.source.Quantities;
-import dev.splitlint.source.SourceFile;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.FieldReader;
 import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
 import dev.splitlint.tree.Problem;
-import dev.splitlint.tree.Scalar;
-import dev.splitlint.tree.Sequence;
-import dev.splitlint.tree.Tree;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -44,18 +36,14 @@ public final class RuleChoices implements RuleBook.Choices {
     Map<String, Mapping> defaults = new HashMap<>();
     for (RuleInfo rule : rules.values()) {
       if (!rule.options().isEmpty()) {
-        Tree tree =
-            Syntax.parseOrFail(
-                new SourceFile(
-                    Path.of("options.yaml"),
-                    "@options of " + rule.id(),
-                    "{" + rule.options() + "}"));
-        Mapping declared = (Mapping) tree.documents().get(0);
-        defaults.put(rule.id(), declared);
-        values.put(
-            rule.id(),
-            new ArrayList<>(
-                declared.entries().stream().map(entry -> new OptionValue(tree, entry)).toList()));
+        DeclaredOptions declared = DeclaredOptions.of(rule);
+        defaults.put(rule.id(), declared.defaults());
+        List<OptionValue> initial = new ArrayList<>();
+        declared
+            .defaults()
+            .entries()
+            .forEach(entry -> initial.add(new OptionValue(declared.tree(), entry)));
+        values.put(rule.id(), initial);
       }
     }
     for (Config.RuleSection section : sections) {
@@ -117,21 +105,15 @@ public final class RuleChoices implements RuleBook.Choices {
     }
   }
 
-  /** An option takes the shape of its default: a list, a mapping, a number or text. */
-  private static void checkShape(Entry option, Node declared, FieldReader fields) {
-    if (declared instanceof Sequence) {
-      fields.scalars(option);
-    } else if (declared instanceof Mapping) {
-      fields.mapping(option);
-    } else if (declared instanceof Scalar value && isNumber(value.text())) {
-      fields.parsed(option, text -> isNumber(text) ? text : null, "a number or a size");
-    } else {
-      fields.text(option);
+  private static void checkShape(Entry option, Node byDefault, FieldReader fields) {
+    switch (DeclaredOptions.Shape.of(byDefault)) {
+      case LIST -> fields.scalars(option);
+      case MAPPING -> fields.mapping(option);
+      case NUMBER ->
+          fields.parsed(
+              option, text -> DeclaredOptions.isNumber(text) ? text : null, "a number or a size");
+      case TEXT -> fields.text(option);
     }
-  }
-
-  private static boolean isNumber(String text) {
-    return Quantities.size(text) != null || Values.fraction(text) != null;
   }
 
   @Override

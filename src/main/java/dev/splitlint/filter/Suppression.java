@@ -17,7 +17,7 @@ import java.util.regex.Pattern;
  * @param firstLine with {@code lastLine}, the lines that it covers
  */
 public record Suppression(
-    Span span, List<String> rules, boolean wholeFile, int firstLine, int lastLine) {
+    Span span, List<String> rules, int rulesEnd, boolean wholeFile, int firstLine, int lastLine) {
   private static final String MARKER = "splitlint:";
 
   /** Compiled only when a file has the marker. */
@@ -50,9 +50,20 @@ public record Suppression(
       int line = span.line();
       int first = standsAlone(span) ? nextLineWithContent(file, line) : line;
       found.add(
-          new Suppression(span, rules, comment.group(1) != null, first, lastCovered(file, first)));
+          new Suppression(
+              span,
+              rules,
+              comment.end(2),
+              comment.group(1) != null,
+              first,
+              lastCovered(file, first)));
     }
     return found;
+  }
+
+  /** Names one more rule in the comment. */
+  public Edit adding(String rule) {
+    return Edit.insert(rulesEnd, (rules.isEmpty() ? " " : ", ") + rule);
   }
 
   /** Removes the comment, and its line if it stands alone. */

@@ -19,7 +19,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,9 +27,6 @@ import org.jspecify.annotations.Nullable;
  * it must suppress the finding, and leave every value as it was.
  */
 final class SuppressionEdits {
-  private static final Pattern UP_TO_LAST_RULE =
-      Pattern.compile("(?i)ignore(?:-file)?(?:[ \\t,]++\\w(?:\\w|-(?!-))*+)*+");
-
   private final SourceFile file;
   private final Syntax syntax;
   private final List<Suppression> existing;
@@ -79,19 +75,10 @@ final class SuppressionEdits {
   private Optional<Edit> firstThatWorks(
       Finding finding, Predicate<Suppression> canJoin, Edit... newComments) {
     Stream<Edit> joins =
-        existing.stream().filter(canJoin).flatMap(comment -> joining(comment, finding.rule()));
+        existing.stream().filter(canJoin).map(comment -> comment.adding(finding.rule()));
     return Stream.concat(joins, Stream.of(newComments))
         .filter(edit -> works(edit, finding))
         .findFirst();
-  }
-
-  private Stream<Edit> joining(Suppression comment, String rule) {
-    return UP_TO_LAST_RULE
-        .matcher(file.text())
-        .region(comment.span().start(), comment.span().end())
-        .results()
-        .limit(1)
-        .map(rules -> Edit.insert(rules.end(), (comment.rules().isEmpty() ? " " : ", ") + rule));
   }
 
   private boolean works(Edit insertion, Finding finding) {
