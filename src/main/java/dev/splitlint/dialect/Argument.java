@@ -24,7 +24,8 @@ record Argument(
     static final Pattern TOKEN =
         Pattern.compile(
             "\\\\\\R|#.*+|(?<end>[\\r\\n;|&]++)"
-                + "|(?<word>(?:\\{\\{.*?}}|\"[^\"]*+\"|'[^']*+'|\\\\.|[^\\s;|&\"'\\\\])++)");
+                + "|(?<word>(?:\\{\\{.{0,300}?}}|\\{%.{0,300}?%}|\\$\\(.{0,300}?\\)|`[^`]*+`"
+                + "|\"[^\"]*+\"|'[^']*+'|\\\\.|[^\\s;|&\"'\\\\])++)");
   }
 
   static List<Argument> listed(Sequence list) {
@@ -75,6 +76,9 @@ record Argument(
 
   /** Whether some tool fills in all of it, so that it may be anything. */
   boolean isUnknown() {
-    return isTemplate || text.startsWith("${") || Templates.holdsPlaceholder(text);
+    return isTemplate
+        || text.startsWith("${")
+        || text.startsWith("`")
+        || Templates.holdsPlaceholder(text);
   }
 }

@@ -35,7 +35,8 @@ public final class Azkaban implements Dialect {
             .framework(frameworkOf(type))
             .fields(node)
             .inherit(flow)
-            .settings(node.at("config"), "hadoop-inject.");
+            .settings(node.at("config"), "hadoop-inject.")
+            .withOwnVariables();
     children.forEach(child -> node(child, job, reading));
   }
 

@@ -37,7 +37,7 @@ record EntrySlot(Tree tree, Mapping mapping, Entry entry, String prefix, @Nullab
 
   @Override
   public List<Edit> rewrite(@Nullable String name, @Nullable String value) {
-    TreeEditor editor = new TreeEditor(tree.file());
+    TreeEditor editor = new TreeEditor(tree);
     String stem = parent == null ? "" : parent.name() + ".";
     if (name != null && !name.startsWith(stem)) {
       return moveToTop(name, value);
@@ -55,7 +55,7 @@ record EntrySlot(Tree tree, Mapping mapping, Entry entry, String prefix, @Nullab
   @Override
   public List<Edit> remove() {
     EntrySlot whole = outermostAlone();
-    return List.of(new TreeEditor(tree.file()).remove(whole.mapping, whole.entry));
+    return List.of(new TreeEditor(tree).remove(whole.mapping, whole.entry));
   }
 
   /** A nested key whose new name has another stem becomes a dotted key at the top. */
@@ -67,7 +67,7 @@ record EntrySlot(Tree tree, Mapping mapping, Entry entry, String prefix, @Nullab
     while (top.parent != null) {
       top = top.parent;
     }
-    TreeEditor editor = new TreeEditor(tree.file());
+    TreeEditor editor = new TreeEditor(tree);
     String text = value == null ? old.text() : value;
     if (outermostAlone().parent == null) {
       return List.of(editor.replaceEntry(top.entry, name, old.style(), text));

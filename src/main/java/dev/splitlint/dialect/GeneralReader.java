@@ -3,6 +3,8 @@ package dev.splitlint.dialect;
 import dev.splitlint.hadoop.Catalog;
 import dev.splitlint.job.Extent;
 import dev.splitlint.job.Framework;
+import dev.splitlint.job.Property;
+import dev.splitlint.parse.Syntax;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.Item;
 import dev.splitlint.tree.Layout;
@@ -10,8 +12,11 @@ import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
 import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Sequence;
+import java.util.Collections;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Set;
 
 /** Finds Hadoop keys in whatever YAML or JSON no other reader has claimed. It assumes no API. */
 final class GeneralReader {
@@ -19,6 +24,9 @@ final class GeneralReader {
   private static final String SPARK_PREFIX = "spark.hadoop.";
 
   private final Reading reading;
+
+  /** An alias leads to a node again, and once is enough. */
+  private final Set<Node> visited = Collections.newSetFromMap(new IdentityHashMap<>());
 
   GeneralReader(Reading reading) {
     this.reading = reading;
@@ -31,42 +39,55 @@ final class GeneralReader {
   }
 
   private void visit(Node node, String path) {
-    if (reading.isClaimed(node)) {
-      return;
-    }
-    if (node instanceof Mapping mapping) {
+    if (node instanceof Mapping mapping && visited.add(node)) {
       visitMapping(mapping, path);
-    } else if (node instanceof Sequence list) {
+    } else if (node instanceof Sequence list && !reading.isClaimed(list) && visited.add(node)) {
       visitList(list, path);
-    } else if (node instanceof Scalar script && script.text().contains("-D")) {
-      visitScript(script, path);
+    } else if (node instanceof Scalar text && mayHoldSettings(text) && visited.add(node)) {
+      visitText(text, path);
     }
   }
 
+  /** Even a mapping that another reader has taken settings from may hold a command. */
   private void visitMapping(Mapping mapping, String path) {
-    // An alias leads here again, and once is enough.
-    reading.claim(mapping);
-    if (holdsKey(mapping, "")) {
-      job(path, mapping, Extent.DEFAULTS).settings(mapping);
-    } else if (holdsKey(mapping, SPARK_PREFIX)) {
+    boolean unread = !reading.isClaimed(mapping);
+    if (unread && holdsKey(mapping, "")) {
+      job(path, mapping, Extent.DEFAULTS).settings(mapping).filledIn(GeneralReader::describesKey);
+    } else if (unread && holdsKey(mapping, SPARK_PREFIX)) {
       job(path, mapping, Extent.FRAGMENT)
           .framework(Framework.OTHER)
           .settings(mapping, SPARK_PREFIX);
     }
     for (Entry entry : mapping.entries()) {
       if (!(entry.value() instanceof Scalar text)
-          || (text.text().contains("-D") && Catalog.find(entry.name()) == null)) {
+          || (mayHoldSettings(text) && Catalog.find(entry.name()) == null)) {
         visit(entry.value(), join(path, entry.name()));
       }
     }
   }
 
+  private static boolean mayHoldSettings(Scalar scalar) {
+    return scalar.style() != Scalar.Style.OPAQUE
+        && (scalar.text().contains("-D")
+            || scalar.text().contains("-jobconf")
+            || scalar.text().contains("<configuration"));
+  }
+
+  /** A table of help texts or of renamed keys has Hadoop's names, but not its values. */
+  private static boolean describesKey(Property property) {
+    String value = String.valueOf(property.value());
+    return Catalog.find(value) != null
+        || (value.contains(" ") && value.matches("(?s)\\p{L}++ \\p{L}++ .*"));
+  }
+
   private void visitList(Sequence list, String path) {
-    reading.claim(list);
     if (list.items().stream().anyMatch(item -> PairProperties.namesHadoopKey(item.value()))) {
       PairProperties.listed(job(path, list, Extent.DEFAULTS), list);
     } else if (list.items().stream()
-        .anyMatch(item -> item.value() instanceof Scalar text && text.text().startsWith("-D"))) {
+        .anyMatch(
+            item ->
+                item.value() instanceof Scalar text
+                    && (text.text().startsWith("-D") || text.text().equals("-jobconf")))) {
       command(Argument.listed(list), list, path);
       return;
     }
@@ -77,22 +98,38 @@ final class GeneralReader {
   }
 
   /** Prose may mention an option, so only a Hadoop command or a bare run of options is read. */
-  private void visitScript(Scalar script, String path) {
-    reading.claim(script);
-    if (script.style() == Scalar.Style.OPAQUE) {
+  private void visitText(Scalar text, String path) {
+    Node xml =
+        text.text().contains("<configuration") ? Syntax.xmlIn(reading.tree().file(), text) : null;
+    if (xml != null && xml.at("configuration") instanceof Mapping site) {
+      job(path, site, Extent.DEFAULTS).xml(site, "");
       return;
     }
-    for (List<Argument> words : Argument.commands(reading.tree(), script)) {
-      if (GenericOptions.launchesHadoop(words)
+    for (List<Argument> words : Argument.commands(reading.tree(), text)) {
+      if (GenericOptions.launchesHadoop(GenericOptions.unwrapped(words))
           || (!words.isEmpty() && words.get(0).text().matches("-\\w.*"))) {
-        command(words, script, path);
+        command(words, text, path);
       }
     }
   }
 
   private void command(List<Argument> words, Node place, String path) {
-    new GenericOptions(job(path, place, Extent.FRAGMENT), words)
-        .read(GenericOptions.launchesHadoop(words));
+    List<Argument> command = GenericOptions.unwrapped(words);
+    if (GenericOptions.launchesHadoop(command)) {
+      new GenericOptions(job(path, place, Extent.FRAGMENT), command).read(true);
+    } else if (!isForJvm(words, path)) {
+      new GenericOptions(job(path, place, Extent.FRAGMENT), words).read(false);
+    }
+  }
+
+  /** The JVM's {@code -D} sets a system property, which is no setting of Hadoop's. */
+  private static boolean isForJvm(List<Argument> words, String path) {
+    String name = path.substring(path.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    return name.contains("java")
+        || name.contains("jvm")
+        || name.endsWith("opts")
+        || words.stream()
+            .anyMatch(word -> word.text().startsWith("-X") || word.text().equals("java"));
   }
 
   private JobDraft job(String path, Node place, Extent extent) {

@@ -24,6 +24,8 @@ final class GenericOptions {
   /** Commands whose next word names a program or a subcommand. */
   private static final Set<String> LAUNCHERS = Set.of("hadoop", "yarn", "mapred", "sqoop");
 
+  private static final Set<String> WRAPPERS = Set.of("sudo", "env", "exec", "time", "nohup");
+
   private final JobDraft job;
   private final List<Argument> arguments;
 
@@ -36,6 +38,22 @@ final class GenericOptions {
   static boolean launchesHadoop(List<Argument> command) {
     return !command.isEmpty()
         && (LAUNCHERS.contains(program(command.get(0))) || isStreaming(command.get(0).text()));
+  }
+
+  /** A command without the {@code sudo -u hdfs} or {@code NAME=value} in front of it. */
+  static List<Argument> unwrapped(List<Argument> command) {
+    String first = command.isEmpty() ? "" : command.get(0).text();
+    if (WRAPPERS.contains(first) || (first.contains("=") && !first.startsWith("-"))) {
+      for (int index = 1; index < command.size(); index++) {
+        List<Argument> rest = command.subList(index, command.size());
+        if (!command.get(index - 1).text().equals("-u")
+            && !rest.get(0).text().contains("=")
+            && launchesHadoop(rest)) {
+          return rest;
+        }
+      }
+    }
+    return command;
   }
 
   static boolean isStreaming(@Nullable String jarOrCommand) {
@@ -51,6 +69,13 @@ final class GenericOptions {
       if (text.startsWith("-D")) {
         boolean apart = text.equals("-D") && index + 1 < arguments.size();
         option(argument, apart ? arguments.get(++index) : argument, jobArgument, orderMatters);
+      } else if (text.equals("-jobconf") && index + 1 < arguments.size()) {
+        // Streaming reads this one itself, wherever it stands.
+        option(argument, arguments.get(++index), null, false);
+        jobArgument = jobArgument == null && orderMatters ? argument : jobArgument;
+      } else if (text.equals("--")) {
+        // The rest is another command's.
+        return;
       } else if (WITH_VALUE.contains(text.startsWith("--") ? text.substring(1) : text)) {
         index++;
       } else if (jobArgument == null && orderMatters && isJobArgument(argument)) {
@@ -97,7 +122,8 @@ final class GenericOptions {
     OptionSlot slot =
         new OptionSlot(job.reading().tree(), flag, pair, name, equals < 0 ? "" : value);
     if (equals >= 0 && jobArgument == null) {
-      boolean hidden = pair.isTemplate() || Templates.holdsPlaceholder(value);
+      boolean hidden =
+          pair.isTemplate() || value.contains("`") || Templates.holdsPlaceholder(value);
       int scope = arguments.get(0).start();
       job.add(
           Property.of(name, hidden ? null : value, Origin.JOB, scope, Property.Force.NORMAL, slot));
@@ -119,11 +145,19 @@ final class GenericOptions {
   private int skipCommand() {
     int index = 0;
     if (arguments.size() > 1 && LAUNCHERS.contains(program(arguments.get(0)))) {
-      index = arguments.get(1).text().equals("--config") ? 3 : 1;
+      index = 1;
+      while (index < arguments.size() && arguments.get(index).text().startsWith("--")) {
+        index += arguments.get(index).text().equals("--debug") ? 1 : 2;
+      }
       index += index < arguments.size() && arguments.get(index).text().equals("jar") ? 2 : 0;
     }
     if (index < arguments.size() && arguments.get(index).text().matches("[A-Za-z][\\w.$-]*")) {
-      index++;
+      // A class such as ExampleDriver picks the program by the next word.
+      boolean picks =
+          arguments.get(index).text().endsWith("Driver")
+              && index + 1 < arguments.size()
+              && arguments.get(index + 1).text().matches("[A-Za-z]\\w*");
+      index += picks ? 2 : 1;
     }
     for (Argument word : arguments.subList(0, Math.min(index, arguments.size()))) {
       if (isStreaming(word.text()) || (index == 2 && word.text().equals("streaming"))) {

@@ -18,6 +18,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** A job that a reader is putting together. Sources are added weakest first. */
@@ -123,6 +124,28 @@ final class JobDraft {
     return this;
   }
 
+  /** Makes unknown the values, among those read so far, that the tool replaces. */
+  JobDraft filledIn(Predicate<Property> isReplaced) {
+    properties.replaceAll(
+        each ->
+            each.value() != null && isReplaced.test(each)
+                ? new Property(
+                    each.name(),
+                    each.declared(),
+                    null,
+                    each.origin(),
+                    each.scope(),
+                    each.force(),
+                    each.slot())
+                : each);
+    return this;
+  }
+
+  /** For a tool that expands every variable itself, before Hadoop sees it. */
+  JobDraft withOwnVariables() {
+    return filledIn(property -> String.valueOf(property.value()).contains("${"));
+  }
+
   void add(Property property) {
     properties.add(property);
   }
@@ -142,6 +165,10 @@ final class JobDraft {
   }
 
   JobSpec build(String uniqueName) {
+    if (extent != Extent.WHOLE) {
+      // A key that is set to its own name waits for Maven, Spring or the like to fill it in.
+      filledIn(property -> ("${" + property.name() + "}").equals(property.value()));
+    }
     return new JobSpec(
         uniqueName,
         dialect,

@@ -68,8 +68,7 @@ public final class JobFileReader {
     } else if (entry == null || (entry.value() instanceof Scalar value && value.isNull())) {
       job.appendWith(
           added ->
-              List.of(
-                  new TreeEditor(reading.tree().file()).appendUnder(mapping, "properties", added)));
+              List.of(new TreeEditor(reading.tree()).appendUnder(mapping, "properties", added)));
     } else {
       job.traits(Traits.uncountable("the properties are filled in elsewhere"));
     }

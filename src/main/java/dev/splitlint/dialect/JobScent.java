@@ -83,6 +83,9 @@ public final class JobScent {
   /** Whether a file fails to parse because it is a template that has yet to be rendered. */
   public static boolean isTemplate(Span failure) {
     SourceFile file = failure.file();
+    if (Syntax.namesTemplate(file.fileName()) || isAtPlaceholder(failure)) {
+      return true;
+    }
     for (Matcher mark = Templates.directivesIn(file.text()); mark.find(); ) {
       int line = file.line(mark.start());
       boolean isValue = mark.group().equals("{{") || mark.group().equals("${");
@@ -98,6 +101,26 @@ public final class JobScent {
       }
     }
     return false;
+  }
+
+  /** Whether the parser stopped at a bare word such as {@code @IMAGE@} or {@code $COUNT}. */
+  private static boolean isAtPlaceholder(Span failure) {
+    String text = failure.file().text();
+    int start = failure.start();
+    while (start > 0 && failure.start() - start < LONGEST_KEY && isBare(text.charAt(start - 1))) {
+      start--;
+    }
+    int end = failure.start();
+    while (end < text.length() && end - start < LONGEST_KEY && isBare(text.charAt(end))) {
+      end++;
+    }
+    String word = text.substring(start, end);
+    return Syntax.of(failure.file()) != Syntax.XML
+        && (word.startsWith("${") || (!word.startsWith("{") && Templates.holdsPlaceholder(word)));
+  }
+
+  private static boolean isBare(char c) {
+    return !Character.isWhitespace(c) && "\"',:[]".indexOf(c) < 0;
   }
 
   private static boolean isTelling(String text, int start, int end, boolean hasInput) {

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.splitlint.job.Origin;
 import dev.splitlint.job.Property;
+import dev.splitlint.source.Quantities;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
@@ -57,12 +58,28 @@ final class MappingProperties {
         : null;
   }
 
+  /**
+   * The same from a tool that reads YAML 1.1, in which {@code no} and {@code 1_000} are not text.
+   */
+  static @Nullable String typedValueOf(@Nullable Node node) {
+    String text = valueOf(node);
+    if (text == null || !(node instanceof Scalar scalar) || scalar.style() != Scalar.Style.PLAIN) {
+      return text;
+    }
+    return switch (text) {
+      case "yes", "Yes", "YES", "on", "On", "ON" -> "true";
+      case "no", "No", "NO", "off", "Off", "OFF" -> "false";
+      default ->
+          text.contains("_") && Quantities.count(text) != null ? text.replace("_", "") : text;
+    };
+  }
+
   private static void appendTo(JobDraft job, Mapping mapping, String prefix) {
     job.appendWith(
         added -> {
           Map<String, String> prefixed = new LinkedHashMap<>();
           added.forEach((name, value) -> prefixed.put(prefix + name, value));
-          return List.of(new TreeEditor(job.reading().tree().file()).append(mapping, prefixed));
+          return List.of(new TreeEditor(job.reading().tree()).append(mapping, prefixed));
         });
   }
 
@@ -104,7 +121,9 @@ final class MappingProperties {
     boolean unset =
         !nests && value instanceof Scalar scalar && (scalar.isNull() || scalar.text().isEmpty());
     Property.Force force = unset ? Property.Force.BLANK : Property.Force.NORMAL;
-    job.add(Property.of(slot.name(), valueOf(value), origin, scope, force, slot));
+    job.add(
+        Property.of(
+            slot.name(), nests ? valueOf(value) : typedValueOf(value), origin, scope, force, slot));
   }
 
   private @Nullable String prefixOf(String name) {

@@ -4,15 +4,21 @@ import com.google.auto.service.AutoService;
 import dev.splitlint.hadoop.HadoopVersion;
 import dev.splitlint.job.Extent;
 import dev.splitlint.job.Framework;
+import dev.splitlint.job.Property;
 import dev.splitlint.job.Traits;
 import dev.splitlint.splits.Api;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
+import java.util.Comparator;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /** mrjob's config: each runner is a job, and all of them stream. */
 @AutoService(Dialect.class)
 public final class Mrjob implements Dialect {
+  private static final Set<String> WITHOUT_CONTAINERS = Set.of("spark", "local", "inline");
+
   @Override
   public void read(Mapping document, Reading reading) {
     if (!(document.at("runners") instanceof Mapping runners)) {
@@ -20,14 +26,27 @@ public final class Mrjob implements Dialect {
     }
     for (Entry runner : runners.effectiveEntries()) {
       Node options = runner.value();
-      String version = options.textAt("hadoop_version");
-      // mrjob puts hadoop_extra_args after the jobconf on the command line, so they win.
-      reading
-          .job("mrjob", runner.name(), runner.key(), Extent.FRAGMENT)
-          .framework(runner.name().equals("spark") ? Framework.OTHER : Framework.MAPREDUCE)
-          .traits(Traits.of(version == null ? null : HadoopVersion.parse(version), Api.MAPRED))
-          .settings(options.at("jobconf"))
+      JobDraft job =
+          reading
+              .job("mrjob", runner.name(), runner.key(), Extent.FRAGMENT)
+              .framework(
+                  WITHOUT_CONTAINERS.contains(runner.name())
+                      ? Framework.OTHER
+                      : Framework.MAPREDUCE)
+              .settings(options.at("jobconf"));
+      // mrjob writes the jobconf sorted by name, and then hadoop_extra_args. The last one wins.
+      job.properties().sort(Comparator.comparing(Property::name));
+      job.traits(Traits.of(version(options, job), Api.MAPRED))
           .arguments(options.at("hadoop_extra_args"));
     }
+  }
+
+  /** mrjob translates names for the version, so one that would ignore a name is left unstated. */
+  private static @Nullable HadoopVersion version(Node options, JobDraft job) {
+    String text = options.textAt("hadoop_version");
+    HadoopVersion version = text == null ? null : HadoopVersion.parse(text);
+    return version == null || job.properties().stream().anyMatch(each -> each.isTooNewFor(version))
+        ? null
+        : version;
   }
 }

@@ -18,6 +18,32 @@ import org.jspecify.annotations.Nullable;
 @AutoService(Dialect.class)
 public final class Oozie implements Dialect {
   private static final String NAME = "oozie";
+  private static final String LAUNCHER = "oozie.launcher.";
+
+  /** The two jobs that one {@code <configuration>} sets up. */
+  private record Scope(JobDraft job, JobDraft launcher) {
+    static Scope of(
+        String name,
+        Node place,
+        Extent extent,
+        @Nullable Node configuration,
+        @Nullable Scope global,
+        Reading reading) {
+
+      JobDraft job =
+          reading
+              .job(NAME, name, place, extent)
+              .inherit(global == null ? null : global.job)
+              .xml(configuration, "");
+      job.properties().removeIf(property -> property.name().startsWith(LAUNCHER));
+      JobDraft launcher =
+          reading
+              .job(NAME, name + "/launcher", place, extent)
+              .inherit(global == null ? null : global.launcher)
+              .xml(configuration, LAUNCHER);
+      return new Scope(job.withOwnVariables(), launcher.withOwnVariables());
+    }
+  }
 
   @Override
   public void read(Mapping document, Reading reading) {
@@ -26,10 +52,8 @@ public final class Oozie implements Dialect {
       return;
     }
     Node shared = workflow.at("global", "configuration");
-    JobDraft global =
-        shared == null
-            ? null
-            : reading.job(NAME, "global", shared, Extent.DEFAULTS).xml(shared, "");
+    Scope global =
+        shared == null ? null : Scope.of("global", shared, Extent.DEFAULTS, shared, null, reading);
     for (Entry action : workflow.entriesNamed("action")) {
       if (action.value() instanceof Mapping parts) {
         for (Entry part : parts.entries()) {
@@ -43,15 +67,12 @@ public final class Oozie implements Dialect {
   }
 
   private static void action(
-      Mapping action, String type, Mapping body, @Nullable JobDraft global, Reading reading) {
+      Mapping action, String type, Mapping body, @Nullable Scope global, Reading reading) {
     String name = requireNonNullElse(action.textAt("@name"), type);
-    Node configuration = body.at("configuration");
     JobDraft job =
-        reading
-            .job(NAME, name, action, Extent.FRAGMENT)
-            .framework(frameworkOf(type))
-            .inherit(global)
-            .xml(configuration, "");
+        Scope.of(name, action, Extent.FRAGMENT, body.at("configuration"), global, reading)
+            .job
+            .framework(frameworkOf(type));
     if (type.equals("map-reduce")) {
       job.certain();
     }
@@ -65,9 +86,6 @@ public final class Oozie implements Dialect {
               .toList();
       job.arguments(new Sequence(arguments, body.start(), body.end(), Layout.XML));
     }
-    reading
-        .job(NAME, name + "/launcher", action, Extent.FRAGMENT)
-        .xml(configuration, "oozie.launcher.");
   }
 
   private static Framework frameworkOf(String type) {

@@ -52,7 +52,7 @@ record OptionSlot(Tree tree, Argument flag, Argument pair, String name, String v
   @Override
   public List<Edit> remove() {
     if (flag.list() != null) {
-      return List.of(new TreeEditor(tree.file()).remove(flag.list(), flag.index(), pair.index()));
+      return List.of(new TreeEditor(tree).remove(flag.list(), flag.index(), pair.index()));
     }
     String text = tree.file().text();
     boolean midLine =
@@ -70,8 +70,7 @@ record OptionSlot(Tree tree, Argument flag, Argument pair, String name, String v
       return List.of();
     }
     List<Edit> edits = new ArrayList<>(remove());
-    edits.add(
-        new TreeEditor(tree.file()).copyBefore(list, flag.index(), pair.index(), earlier.index()));
+    edits.add(new TreeEditor(tree).copyBefore(list, flag.index(), pair.index(), earlier.index()));
     return edits;
   }
 

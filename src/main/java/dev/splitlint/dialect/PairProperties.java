@@ -13,10 +13,15 @@ import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
 import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Sequence;
+import dev.splitlint.tree.Templates;
 import dev.splitlint.tree.Tree;
 import dev.splitlint.tree.TreeEditor;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -26,20 +31,45 @@ final class PairProperties {
 
   /** Reads {@code <property>} elements, whose parts are child elements or attributes. */
   static void xml(JobDraft job, Mapping configuration, String prefix) {
-    TreeEditor editor = new TreeEditor(job.reading().tree().file());
+    TreeEditor editor = new TreeEditor(job.reading().tree());
+    String text = job.reading().tree().file().text();
+    int first = job.properties().size();
+    int scope = configuration.start();
+    int previousEnd = scope;
     for (Entry element : configuration.entries()) {
+      // What follows {% if %} or {% else %} need not be rendered together with what came before.
+      if (Templates.holdsStatement(text.substring(previousEnd, element.start()))) {
+        scope = element.start();
+      }
+      previousEnd = element.end();
       if (element.name().equals("configuration")) {
         job.xml(element.value(), prefix);
       } else if (element.name().equals("property") && element.value() instanceof Mapping pair) {
-        add(job, pair, prefix, configuration.start(), () -> editor.remove(configuration, element));
+        add(job, pair, prefix, scope, () -> editor.remove(configuration, element));
         job.appendWith(added -> List.of(editor.appendXmlProperties(element, prefix, added)));
       }
     }
+    if (scope != configuration.start()) {
+      hideAlternatives(job, first);
+    }
+  }
+
+  /** A key that two branches of a template set has no one value, and no branch is for new keys. */
+  private static void hideAlternatives(JobDraft job, int first) {
+    Map<String, Integer> scopes = new HashMap<>();
+    Set<String> alternatives = new HashSet<>();
+    for (Property property : job.properties().subList(first, job.properties().size())) {
+      Integer other = scopes.put(property.key(), property.scope());
+      if (other != null && other != property.scope()) {
+        alternatives.add(property.key());
+      }
+    }
+    job.filledIn(property -> alternatives.contains(property.key())).appendWith(added -> List.of());
   }
 
   /** Reads the {@code {name: k, value: v}} items of a list. */
   static void listed(JobDraft job, Sequence list) {
-    TreeEditor editor = new TreeEditor(job.reading().tree().file());
+    TreeEditor editor = new TreeEditor(job.reading().tree());
     for (int index = 0; index < list.items().size(); index++) {
       int item = index;
       if (list.items().get(index).value() instanceof Mapping pair) {
@@ -77,7 +107,7 @@ final class PairProperties {
       force = Property.Force.FINAL;
     }
     Slot slot = new PairSlot(job.reading().tree(), name, value, prefix, removal);
-    String text = value == null ? null : MappingProperties.valueOf(value.value());
+    String text = value == null ? null : MappingProperties.typedValueOf(value.value());
     job.add(
         Property.of(
             key.text().trim().substring(prefix.length()), text, Origin.JOB, scope, force, slot));
@@ -108,15 +138,17 @@ final class PairProperties {
 
     @Override
     public List<Edit> rewrite(@Nullable String newName, @Nullable String newValue) {
-      TreeEditor editor = new TreeEditor(tree.file());
+      TreeEditor editor = new TreeEditor(tree);
       List<Edit> edits = new ArrayList<>();
       if (newName != null) {
         edits.add(editor.replaceValue(name, prefix + newName));
       }
       if (newValue != null) {
-        // An empty element such as <value/> has no room for text.
+        // An empty element such as <value/> has no room for text, and an entity is not ours to
+        // drop.
         if (value == null
-            || !(value.value() instanceof Scalar)
+            || !(value.value() instanceof Scalar old)
+            || old.style() == Scalar.Style.OPAQUE
             || value.valueStart() == value.end()) {
           return List.of();
         }

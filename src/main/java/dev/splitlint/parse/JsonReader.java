@@ -55,7 +55,7 @@ final class JsonReader {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
-    return new Tree(file, documents, new BitSet(0), quoted);
+    return new Tree(file, documents, new BitSet(0), quoted, true);
   }
 
   private Node node(JsonParser parser, int depth) throws IOException, ParseException {

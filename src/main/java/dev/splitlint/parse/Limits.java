@@ -9,8 +9,11 @@ public final class Limits {
 
   static final int NESTING = 100;
 
-  /** Keys, values and collections, with each alias counted as all that it stands for. */
-  static final int NODES = 1_000_000;
+  /** Keys, values and collections. */
+  static final int NODES = 500_000;
+
+  /** The same, with each alias counted as all that it stands for. */
+  static final int EXPANDED_NODES = 1_000_000;
 
   private Limits() {}
 }

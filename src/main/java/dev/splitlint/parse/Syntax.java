@@ -2,6 +2,8 @@ package dev.splitlint.parse;
 
 import dev.splitlint.source.SourceFile;
 import dev.splitlint.source.SplitlintException;
+import dev.splitlint.tree.Node;
+import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Tree;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,7 @@ public enum Syntax {
 
   /** The syntax that a file's name promises, or null for a file that splitlint does not read. */
   public static @Nullable Syntax ofName(String fileName) {
-    String name = fileName.toLowerCase(Locale.ROOT);
+    String name = renderedName(fileName);
     return switch (name.substring(name.lastIndexOf('.') + 1)) {
       case "yaml", "yml", "flow", "sls", "template", "cfn" -> YAML;
       case "json" -> JSON;
@@ -26,7 +28,7 @@ public enum Syntax {
 
   /** The syntax of a file. Where its name leaves that open, its first character decides. */
   public static Syntax of(SourceFile file) {
-    String name = file.fileName().toLowerCase(Locale.ROOT);
+    String name = renderedName(file.fileName());
     if (name.endsWith(".yaml") || name.endsWith(".yml")) {
       return YAML;
     }
@@ -43,6 +45,39 @@ public enum Syntax {
         : YAML;
   }
 
+  /** Whether a name such as {@code core-site.xml.j2} says that the file is a template. */
+  public static boolean namesTemplate(String fileName) {
+    return switch (fileName.substring(fileName.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT)) {
+      case "j2", "jinja", "jinja2", "tpl", "tmpl", "tftpl", "erb" -> true;
+      default -> false;
+    };
+  }
+
+  private static String renderedName(String fileName) {
+    return (namesTemplate(fileName) ? SourceFile.stemOf(fileName) : fileName)
+        .toLowerCase(Locale.ROOT);
+  }
+
+  /**
+   * The XML in a YAML literal block, placed in the outer file; null if there is none that parses.
+   */
+  public static @Nullable Node xmlIn(SourceFile file, Scalar block) {
+    int start = file.nextLineStart(file.line(block.start()));
+    while (start < block.end() && Character.isWhitespace(file.text().charAt(start))) {
+      start++;
+    }
+    if (block.style() != Scalar.Style.BLOCK
+        || file.text().charAt(block.start()) != '|'
+        || start >= block.end()) {
+      return null;
+    }
+    try {
+      return new XmlReader(file, start, block.end()).read().documents().get(0);
+    } catch (ParseException e) {
+      return null;
+    }
+  }
+
   public static Tree parse(SourceFile file) throws ParseException {
     int nul = file.text().indexOf('\0');
     if (nul >= 0) {
@@ -51,7 +86,7 @@ public enum Syntax {
     return switch (of(file)) {
       case YAML -> new YamlReader(file).read();
       case JSON -> new JsonReader(file).read();
-      case XML -> new XmlReader(file).read();
+      case XML -> new XmlReader(file, file.contentStart(), file.text().length()).read();
     };
   }
 

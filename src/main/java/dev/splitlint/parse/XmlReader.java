@@ -41,10 +41,13 @@ final class XmlReader {
   /** Woodstox counts from the first character that it is given. */
   private final int origin;
 
-  XmlReader(SourceFile file) {
+  private final int limit;
+
+  XmlReader(SourceFile file, int origin, int limit) {
     this.file = file;
     this.text = file.text();
-    this.origin = file.contentStart();
+    this.origin = origin;
+    this.limit = limit;
   }
 
   Tree read() throws ParseException {
@@ -52,7 +55,7 @@ final class XmlReader {
     try {
       XMLStreamReader2 xml =
           (XMLStreamReader2)
-              FACTORY.createXMLStreamReader(new StringReader(text.substring(origin)));
+              FACTORY.createXMLStreamReader(new StringReader(text.substring(origin, limit)));
       while (xml.hasNext()) {
         if (xml.next() == XMLStreamConstants.START_ELEMENT) {
           root.add(element(xml, 1));
@@ -63,8 +66,8 @@ final class XmlReader {
       String reason = String.valueOf(e.getMessage()).lines().findFirst().orElse("");
       throw ParseException.malformed(offset, "This is not valid XML: " + reason);
     }
-    Mapping document = new Mapping(root, List.of(), origin, text.length(), Layout.XML);
-    return new Tree(file, List.of(document), new BitSet(0), new BitSet(0));
+    Mapping document = new Mapping(root, List.of(), origin, limit, Layout.XML);
+    return new Tree(file, List.of(document), new BitSet(0), new BitSet(0), false);
   }
 
   private Entry element(XMLStreamReader2 xml, int depth) throws XMLStreamException, ParseException {

@@ -69,7 +69,7 @@ final class YamlReader {
     } catch (YAMLException | IOException | IllegalArgumentException e) {
       throw ParseException.malformed(0, "This is not valid YAML: " + e.getMessage());
     }
-    return new Tree(file, documents, aliased, quoted);
+    return new Tree(file, documents, aliased, quoted, false);
   }
 
   private Item item(YamlEvents events, NodeEvent event, int depth)
@@ -100,7 +100,7 @@ final class YamlReader {
       throw ParseException.malformed(
           offset, "The alias *" + name + " has no anchor that ends before it.");
     }
-    budget.spend(anchor.nodes, depth + anchor.height, offset);
+    budget.repeat(anchor.nodes, depth + anchor.height, offset);
     aliased.set(anchor.start, anchor.node.end());
     return anchor.node;
   }

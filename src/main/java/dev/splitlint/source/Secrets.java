@@ -1,5 +1,7 @@
 package dev.splitlint.source;
 
+import static java.util.Objects.requireNonNullElse;
+
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -10,7 +12,7 @@ import java.util.regex.Pattern;
 /** The credentials in a file's text, known by the names that they are stored under. */
 public final class Secrets {
   private static final List<String> HINTS =
-      List.of("secret", "pass", "pwd", "token", "credential", "key", "@");
+      List.of("secret", "pass", "pwd", "token", "credential", "key", "@", "auth", ".sas.");
   private static final int SHORTEST_WORTH_HIDING = 4;
 
   private final String maskedText;
@@ -24,25 +26,61 @@ public final class Secrets {
   /** Compiled only when a file has a hint of a secret. */
   private static final class Shapes {
     static final String NAME =
-        "(?:secret|passw(?:or)?d|passphrase|[._-]pass|pwd|token|credentials?"
-            + "|(?:secret|access|api|private|encryption)[._-]?key(?:[._-]?id)?"
-            + "|(?:account|sas)\\.key[\\w.-]{0,200}+)";
+        "(?:(?:secret|access|api|private|encryption|provided)[._-]?key(?:[._-]?id)?"
+            + "|(?:account[._-]?key(?!provider)|azure\\.sas\\.(?!token\\.|expiry))[\\w.-]{0,200}+"
+            + "|secret|passw(?:or)?d|passphrase|[._-]pass|pwd|token|credentials?|zk[.-]auth)";
+
+    /** Plain text ends at a comment, or at the next key in brackets. */
+    static final String PLAIN =
+        "([^\\s{\\[#](?:(?![ \\t]#|,[ \\t]*+[\"']?[\\w.-]++[\"']?:[ \\t\"])[^\\r\\n])*+)";
+
     static final String VALUE =
-        "(?:\"((?:[^\"\\\\\\r\\n]++|\\\\.)*+)\"|'([^'\\r\\n]*+)'"
-            + "|[|>][+-]?\\R(?<indent> ++)([^\\r\\n]*+(?:\\R\\k<indent>[^\\r\\n]*+)*+)"
-            + "|([^\\s{\\[][^\\r\\n]*+))";
-    static final String VALUE_FIELD = "[\"']?value[\"']?\\s*+:\\s*+" + VALUE;
+        "(?:\"((?:[^\"\\\\]++|\\\\(?s:.))*+)\"|'((?:[^']++|'')*+)'"
+            + "|(?:[!&]\\S++ ++)?[|>][+\\d-]{0,2}+[ \\t]*+(?:#.*+)?\\R"
+            + "(?<indent> ++)(.*+(?:\\R++\\k<indent>.*+)*+)"
+            + "|(?:\\R ++(?!- |.*?:(?:\\s|$)))?"
+            + PLAIN
+            + ")";
+    static final String VALUE_FIELD =
+        "[\"']?(?:(?:parameter)?value|default)[\"']?\\s*+:[ \\t]*+" + VALUE;
+    static final String XML_VALUE =
+        "<value>\\s*+(?:<!\\[CDATA\\[((?:[^\\]<]++|](?!]>)|<(?!value>))*+)]]>|([^<]++))";
+    static final String XML_NOTES =
+        "(?:\\s++|<!--(?:[^<-]++|-(?!->)|<(?!!--))*+-->|<(?:description|final|source|tag)>[^<]*+</\\w++>)*+";
+
+    static final Pattern ANY_NAME = compile(NAME + "(?!\\w)");
     static final Pattern ENDS_IN_NAME = compile(NAME + "$");
-    static final List<Pattern> ALL =
+
+    /** The ways in which a value follows its name. */
+    static final List<Pattern> AFTER_NAME =
         List.of(
-            compile(NAME + "[\"']?[ \\t]*+:[ \\t]*+" + VALUE),
             compile(
-                NAME + "[ \\t]*+=[ \\t]*+(?:\"([^\"\\r\\n]++)\"|'([^'\\r\\n]++)'|([^\\s\"'<]++))"),
-            compile(NAME + "[\"']?[\\s,:{]++" + VALUE_FIELD),
-            compile(NAME + "\\s*+</name>\\s*+<value>\\s*+(?:<!\\[CDATA\\[)?([^<]++)"),
-            compile("<value>([^<]++)</value>\\s*+<name>[\\w.-]{0,200}?" + NAME + "\\s*+</name>"),
-            compile("--[\\w-]{0,40}?" + NAME + "(?:[\"',\\s]|-\\s|</?arg>)++([^\\s\"',<]++)"),
-            compile("://[^\\s:/@]++:([^\\s@]{1,200}+)@"));
+                "[\"']?[\\s,:{]++(?:(?:type|description|noecho|final):.{0,200}+\\s++){0,4}+"
+                    + VALUE_FIELD),
+            compile("[\"']?[ \\t]*+:[ \\t]*+" + VALUE),
+            compile(
+                "[ \\t]*+=[ \\t]*+(?:\\\\?\"([^\"\\r\\n]++)\"|'([^'\\r\\n]++)'|([^\\s\"'<]++))"),
+            compile("\\s*+</name>" + XML_NOTES + XML_VALUE),
+            compile("[\"']\\s++value=(?:\"([^\"]++)\"|'([^']++)')"));
+
+    static final List<Pattern> OTHERS =
+        List.of(
+            compile(
+                XML_VALUE
+                    + "\\s*+</value>"
+                    + XML_NOTES
+                    + "<name>[\\w.-]{0,200}?"
+                    + NAME
+                    + "\\s*+</name>"),
+            compile(
+                "value[\"']?: *+(\"[^\"\\r\\n]{1,500}+\"|[^\\s,]{1,500}+)[\\s,]++[\"']?(?:name|key)[\"']?: *+[\"']?[\\w.-]{0,200}?"
+                    + NAME
+                    + "(?![\\w.-])"),
+            compile(
+                "--[\\w-]{0,40}?"
+                    + NAME
+                    + "(?:[\"',\\s]|-\\s|</?arg>)++([^\\s\"',<-][^\\s\"',<]*+)"),
+            compile("://[^\\s:/@]++:([^\\s@\"<]{1,200}+)@"));
 
     private static Pattern compile(String regex) {
       return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);
@@ -60,19 +98,41 @@ public final class Secrets {
     }
     char[] masked = text.toCharArray();
     Set<String> values = new LinkedHashSet<>();
-    for (Pattern shape : Shapes.ALL) {
-      Matcher match = shape.matcher(text);
-      while (match.find()) {
-        for (int group = 1; group <= match.groupCount(); group++) {
-          String value = match.group(group);
-          if (value != null && !value.isBlank()) {
-            values.add(value.strip());
-            star(masked, match.start(group), match.end(group));
-          }
+    List<Matcher> shapes = Shapes.AFTER_NAME.stream().map(shape -> shape.matcher(text)).toList();
+    Matcher name = Shapes.ANY_NAME.matcher(text);
+    for (int from = 0; name.find(from); ) {
+      from = name.end();
+      for (Matcher shape : shapes) {
+        if (shape.region(from, text.length()).lookingAt()) {
+          hide(shape, masked, values);
+          from = shape.end();
+          break;
         }
       }
     }
+    for (Pattern shape : Shapes.OTHERS) {
+      for (Matcher match = shape.matcher(text); match.find(); ) {
+        hide(match, masked, values);
+      }
+    }
     return new Secrets(new String(masked), values);
+  }
+
+  private static void hide(Matcher match, char[] masked, Set<String> values) {
+    for (int group = 1; group <= match.groupCount(); group++) {
+      String value = requireNonNullElse(match.group(group), "").strip();
+      // A switch such as fs.azure.enable.delegation.token is no credential.
+      if (!value.isEmpty() && !value.equalsIgnoreCase("true") && !value.equalsIgnoreCase("false")) {
+        values.add(value);
+        // In brackets, plain text runs on over the closing ones.
+        int end = value.length();
+        while (end > 0 && "}], ".indexOf(value.charAt(end - 1)) >= 0) {
+          end--;
+        }
+        values.add(value.substring(0, end));
+        star(masked, match.start(group), match.end(group));
+      }
+    }
   }
 
   /** The file's text with every secret starred out, offset for offset. */

@@ -33,4 +33,11 @@ final class Quoting {
     }
     return true;
   }
+
+  /** JSON leaves only numbers and booleans bare. */
+  static String asJson(Scalar.Style style, String text) {
+    boolean bare =
+        style == Scalar.Style.PLAIN && text.matches("-?(0|[1-9]\\d*)(\\.\\d+)?|true|false");
+    return bare ? text : as(Scalar.Style.DOUBLE_QUOTED, text);
+  }
 }

@@ -30,4 +30,9 @@ public final class Templates {
   public static Matcher directivesIn(String text) {
     return Marks.DIRECTIVE.matcher(text);
   }
+
+  /** Whether text between elements has what may be a template's condition or loop. */
+  public static boolean holdsStatement(String text) {
+    return text.contains("{%") || text.contains("{{") || text.contains("%{");
+  }
 }

@@ -13,7 +13,8 @@ import java.util.List;
  * @param aliased the offsets of text that an alias repeats elsewhere
  * @param quoted the offsets inside quoted and block text, where a comment cannot start
  */
-public record Tree(SourceFile file, List<Node> documents, BitSet aliased, BitSet quoted) {
+public record Tree(
+    SourceFile file, List<Node> documents, BitSet aliased, BitSet quoted, boolean isJson) {
   public Span span(Node node) {
     return file.span(node.start(), node.end());
   }

@@ -3,11 +3,10 @@ package dev.splitlint.tree;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.SourceFile;
 import java.util.ArrayList;
+import java.util.BitSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** The smallest edits that change a tree and leave the rest of its text as it was. */
@@ -15,25 +14,83 @@ public final class TreeEditor {
   private final SourceFile file;
   private final String text;
 
-  public TreeEditor(SourceFile file) {
-    this.file = file;
+  private final boolean json;
+  private final Comments comments;
+
+  public TreeEditor(Tree tree) {
+    this.file = tree.file();
     this.text = file.text();
+    this.json = tree.isJson();
+    this.comments = new Comments(tree);
+  }
+
+  /** For a caller with no tree. It cannot tell comments from quoted text, so it looks for none. */
+  public TreeEditor(SourceFile file) {
+    this(new Tree(file, List.of(), new BitSet(0), allOf(file), file.fileName().endsWith(".json")));
+  }
+
+  private static BitSet allOf(SourceFile file) {
+    BitSet all = new BitSet();
+    all.set(0, file.text().length());
+    return all;
   }
 
   public Edit replace(Scalar scalar, String newText) {
-    return new Edit(scalar.start(), scalar.end(), Quoting.as(scalar.style(), newText));
+    Edit inPlace = replaceWord(scalar, newText);
+    if (inPlace != null) {
+      return inPlace;
+    }
+    String written = quote(scalar.style(), newText);
+    if (scalar.style() != Scalar.Style.XML) {
+      String header = String.join(" ", comments.within(scalar.start(), scalar.end()));
+      written += header.isEmpty() ? "" : " " + header;
+    } else if (text.charAt(scalar.start() - 1) == '>') {
+      written += String.join("", comments.xml(scalar.start(), scalar.end()));
+    } else {
+      written = written.replace("\"", "&quot;").replace("'", "&apos;");
+    }
+    return new Edit(scalar.start(), scalar.end(), written);
   }
 
   /** Replaces an entry's value; an alias is replaced itself, and what it names is left alone. */
   public Edit replaceValue(Entry entry, String newText) {
-    Scalar.Style style = entry.value() instanceof Scalar old ? old.style() : Scalar.Style.PLAIN;
-    if (style == Scalar.Style.XML) {
-      return replace((Scalar) entry.value(), newText);
-    }
     if (entry.valueStart() == entry.end()) {
-      return Edit.insert(entry.end(), " " + Quoting.as(style, newText));
+      String colon = text.charAt(entry.end() - 1) == ':' ? " " : ": ";
+      return Edit.insert(entry.end(), colon + quote(Scalar.Style.PLAIN, newText));
     }
-    return new Edit(entry.valueStart(), entry.end(), Quoting.as(style, newText));
+    if (entry.value() instanceof Scalar old && old.start() >= entry.valueStart()) {
+      return replace(old, newText);
+    }
+    Scalar.Style style = entry.value() instanceof Scalar old ? old.style() : Scalar.Style.PLAIN;
+    return new Edit(entry.valueStart(), entry.end(), quote(style, newText));
+  }
+
+  /** Keeps the layout of a value of several lines, if just one plain word of it changes. */
+  private @Nullable Edit replaceWord(Scalar scalar, String newText) {
+    if (file.line(scalar.start()) == file.line(scalar.end())) {
+      return null;
+    }
+    List<String> before = List.of(scalar.text().strip().split("\\s+", -1));
+    List<String> after = List.of(newText.strip().split("\\s+", -1));
+    int[] changed =
+        before.size() != after.size()
+            ? new int[0]
+            : IntStream.range(0, before.size())
+                .filter(at -> !before.get(at).equals(after.get(at)))
+                .toArray();
+    if (changed.length != 1 || !after.get(changed[0]).matches("[\\w.+=/-]++")) {
+      return null;
+    }
+    String word = before.get(changed[0]);
+    String source = text.substring(scalar.start(), scalar.end());
+    int at = source.indexOf(word);
+    return at < 0 || at != source.lastIndexOf(word)
+        ? null
+        : new Edit(scalar.start() + at, scalar.start() + at + word.length(), after.get(changed[0]));
+  }
+
+  private String quote(Scalar.Style style, String value) {
+    return json ? Quoting.asJson(style, value) : Quoting.as(style, value);
   }
 
   public Edit remove(Mapping mapping, Entry entry) {
@@ -46,7 +103,8 @@ public final class TreeEditor {
     int nextStart = index + 1 < entries.size() ? entries.get(index + 1).start() : -1;
     return switch (mapping.layout()) {
       case XML -> removeKeepingComments(entry.start(), entry.end());
-      case FLOW -> removeFromFlow(entry.start(), entry.end(), previousEnd, nextStart);
+      case FLOW ->
+          removeFromFlow(entry.start(), entry.end(), previousEnd, nextStart, mapping.end());
       case BLOCK -> removeFromBlock(entry.start(), entry.end(), entries.size() == 1, "{}");
     };
   }
@@ -62,9 +120,9 @@ public final class TreeEditor {
     if (list.layout() == Layout.FLOW) {
       int previousEnd = first > 0 ? items.get(first - 1).end() : -1;
       int nextStart = last + 1 < items.size() ? items.get(last + 1).start() : -1;
-      return removeFromFlow(start, end, previousEnd, nextStart);
+      return removeFromFlow(start, end, previousEnd, nextStart, list.end());
     }
-    int dash = text.lastIndexOf('-', start - 1);
+    int dash = dashBefore(list, first);
     // A list may stand level with its key, and the brackets that replace it may not.
     return removeFromBlock(dash, end, last - first + 1 == items.size(), " []");
   }
@@ -95,8 +153,8 @@ public final class TreeEditor {
 
   /** Writes one {@code key: value} in place of an entry and all that is nested in it. */
   public Edit replaceEntry(Entry entry, String key, Scalar.Style style, String value) {
-    String comments = commentsBetween(entry.start(), entry.end()).stripLeading();
-    return new Edit(entry.start(), entry.end(), comments + written(entry, key, style, value));
+    String kept = commentsBetween(entry.start(), entry.end()).stripLeading();
+    return new Edit(entry.start(), entry.end(), kept + written(entry, key, style, value));
   }
 
   public Edit insertBefore(
@@ -111,7 +169,7 @@ public final class TreeEditor {
     String separator =
         switch (list.layout()) {
           case FLOW -> "," + (startsLine(at) ? newLineAt(at) : " ");
-          case BLOCK -> newLineAt(text.lastIndexOf('-', at - 1)) + "- ";
+          case BLOCK -> newLineAt(dashBefore(list, earlier)) + "- ";
           case XML -> startsLine(at) ? newLineAt(at) : "";
         };
     StringBuilder copy = new StringBuilder();
@@ -139,8 +197,21 @@ public final class TreeEditor {
     return Edit.insert(last.end(), xml.toString());
   }
 
-  private static String written(Entry model, String key, Scalar.Style style, String value) {
-    return Quoting.as(model.key().style(), key) + ": " + Quoting.as(style, value);
+  private String written(Entry model, String key, Scalar.Style style, String value) {
+    return Quoting.as(model.key().style(), key) + ": " + quote(style, value);
+  }
+
+  private int dashBefore(Sequence block, int index) {
+    int from = index == 0 ? block.start() : block.items().get(index - 1).end();
+    // An anchor or a tag on the list comes first, and may hold a dash of its own.
+    int dash = comments.find('-', from, block.items().get(index).start());
+    while (dash >= 0
+        && dash + 1 < text.length()
+        && !(Character.isWhitespace(text.charAt(dash + 1))
+            && (dash == from || Character.isWhitespace(text.charAt(dash - 1))))) {
+      dash = comments.find('-', dash + 1, block.items().get(index).start());
+    }
+    return dash;
   }
 
   private Edit appendWritten(Mapping mapping, List<String> written) {
@@ -160,7 +231,7 @@ public final class TreeEditor {
 
   private List<String> written(Map<String, String> added, @Nullable Entry model) {
     Scalar.Style valueStyle =
-        model != null && model.value() instanceof Scalar scalar && !isJson()
+        model != null && model.value() instanceof Scalar scalar && !json
             ? scalar.style()
             : keyStyle(null);
     List<String> written = new ArrayList<>();
@@ -174,11 +245,7 @@ public final class TreeEditor {
     if (model != null) {
       return model.key().style();
     }
-    return isJson() ? Scalar.Style.DOUBLE_QUOTED : Scalar.Style.PLAIN;
-  }
-
-  private boolean isJson() {
-    return file.fileName().toLowerCase(Locale.ROOT).endsWith(".json");
+    return json ? Scalar.Style.DOUBLE_QUOTED : Scalar.Style.PLAIN;
   }
 
   private Edit removeFromBlock(int start, int end, boolean nothingLeft, String emptyCollection) {
@@ -188,28 +255,43 @@ public final class TreeEditor {
     return removeKeepingComments(start, end);
   }
 
-  private Edit removeFromFlow(int start, int end, int previousEnd, int nextStart) {
+  private Edit removeFromFlow(int start, int end, int previousEnd, int nextStart, int closing) {
     int after = skipBlanks(end);
     if (text.startsWith(",", after)) {
       return removeKeepingComments(start, after + 1);
     }
-    if (nextStart >= 0) {
-      return new Edit(start, nextStart, withoutComma(text.substring(end, nextStart)));
+    int following = comments.find(',', end, nextStart >= 0 ? nextStart : closing);
+    if (following >= 0) {
+      return new Edit(
+          start,
+          following + 1,
+          commentsBetween(start, end).stripLeading() + text.substring(end, following));
     }
     if (previousEnd < 0) {
       return removeKeepingComments(start, end);
     }
-    String gap = withoutComma(text.substring(previousEnd, start));
-    return new Edit(previousEnd, end, gap.isBlank() ? "" : gap);
+    int comma = comments.find(',', previousEnd, start);
+    String gap =
+        text.substring(previousEnd, comma)
+            + text.substring(comma + 1, start)
+            + commentsBetween(start, end);
+    boolean endsLine = after == file.lineEnd(file.line(end));
+    String kept = gap.isBlank() ? "" : endsLine ? gap.stripTrailing() : gap;
+    // Joined with the removal of its neighbour, this would leave a comma that JSON forbids. Taking
+    // in the bracket makes the two collide, so that they are made one after the other.
+    return json
+        ? new Edit(previousEnd, closing, kept + text.substring(end, closing))
+        : new Edit(previousEnd, end, kept);
   }
 
   /** Removes text, and its lines too if nothing else is on them. */
   private Edit removeKeepingComments(int start, int end) {
-    String comments = commentsBetween(start, end).stripLeading();
+    String kept = commentsBetween(start, end).stripLeading();
     int after = skipBlanks(end);
     int lastLine = file.line(end);
-    if (!comments.isEmpty() || !startsLine(start) || after != file.lineEnd(lastLine)) {
-      return new Edit(start, after, comments);
+    if (!kept.isEmpty() || !startsLine(start) || after != file.lineEnd(lastLine)) {
+      boolean endsLine = after == file.lineEnd(lastLine);
+      return new Edit(start, after, endsLine ? kept.stripTrailing() : kept);
     }
     int firstLine = file.line(start);
     if (lastLine == file.lineCount() && firstLine > 1) {
@@ -220,21 +302,12 @@ public final class TreeEditor {
 
   /** The comments inside text that is being removed, each followed by a fresh line. */
   private String commentsBetween(int start, int end) {
-    if (file.line(start) == file.line(end)) {
-      return "";
-    }
-    boolean xml = text.charAt(start) == '<';
-    Pattern comment = Pattern.compile(xml ? "(?s)<!--.*?-->" : "(?<=\\s)#.*+(?=\\R)");
+    boolean xml = text.startsWith("<", start) && text.startsWith(">", end - 1);
     StringBuilder kept = new StringBuilder();
-    Matcher found = comment.matcher(text).region(start, end);
-    while (found.find()) {
-      kept.append(kept.isEmpty() ? " " : "").append(found.group()).append(newLineAt(start));
+    for (String comment : xml ? comments.xml(start, end) : comments.within(start, end)) {
+      kept.append(kept.isEmpty() ? " " : "").append(comment).append(newLineAt(start));
     }
     return kept.toString();
-  }
-
-  private static String withoutComma(String gap) {
-    return gap.replaceFirst("\\A((?:\\s|#.*+)*+),", "$1");
   }
 
   private String newLineIn(Mapping block) {

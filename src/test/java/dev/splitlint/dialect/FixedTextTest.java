@@ -1,0 +1,66 @@
+package dev.splitlint.dialect;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.Arguments;
+import org.junit.jupiter.params.provider.MethodSource;
+
+/** The exact text that fixes leave. */
+class FixedTextTest {
+  private static final String JOB = "hadoop: 3\napi: mapreduce\nproperties:";
+
+  static Stream<Arguments> cases() {
+    return Stream.of(
+        Arguments.of(
+            "a.yaml",
+            JOB + "\n    'mapred.reduce.tasks':   \"2\"  # why",
+            JOB + "\n    'mapreduce.job.reduces':   \"2\"  # why"),
+        Arguments.of(
+            "a.yaml",
+            JOB + " {mapred.reduce.tasks: 2, mapreduce.job.reduces: 2, a: b}\n",
+            JOB + " {mapreduce.job.reduces: 2, a: b}\n"),
+        Arguments.of(
+            "a.yaml",
+            JOB + "\n  mapred:\n    reduce: {tasks: 2}\n    own: x\n",
+            JOB + "\n  mapreduce.job.reduces: 2\n  mapred:\n    own: x\n"),
+        Arguments.of(
+            "a.yaml",
+            JOB
+                + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: >-\n    -Xmx2g\n    -server\n",
+            JOB
+                + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: >-\n    -Xmx800m\n    -server\n"),
+        Arguments.of(
+            "a.json",
+            "{\"api\": \"mapreduce\", \"format\": \"text\", \"properties\": {\n\t\"a\": 1,\n\t\"mapred.map.tasks\": 3,\n\t\"mapreduce.job.maps\": 3\n}}",
+            "{\"api\": \"mapreduce\", \"format\": \"text\", \"properties\": {\n\t\"a\": 1\n}}"),
+        Arguments.of(
+            "job.xml",
+            "<configuration>\r\n\t<property><name>mapred.min.split.size</name><value>1k</value></property>\r\n</configuration>",
+            "<configuration>\r\n\t<property><name>mapreduce.input.fileinputformat.split.minsize</name><value>1024</value></property>\r\n</configuration>"),
+        Arguments.of(
+            "steps.json",
+            "[{\"Jar\": \"a.jar\", \"Args\": [\"/in\", \"-D\", \"mapreduce.job.reduces=2\"]}]",
+            "[{\"Jar\": \"a.jar\", \"Args\": [\"-D\", \"mapreduce.job.reduces=2\", \"/in\"]}]"),
+        Arguments.of(
+            "steps.yaml",
+            "Jar: a.jar\nArgs:\n- /in\n- '-Dmapred.reduce.tasks=2'\n",
+            "Jar: a.jar\nArgs:\n- '-Dmapreduce.job.reduces=2'\n- /in\n"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("cases")
+  void aFixKeepsTheStyle(String name, String before, String after) {
+    assertThat(Samples.fixed(name, before, true)).isEqualTo(after);
+  }
+
+  @Test
+  void textThatAnAliasRepeatsIsLeftAlone() {
+    String shared =
+        "jobs:\n- {hadoop: 3, properties: &p {mapred.reduce.tasks: 2}}\n- {hadoop: 1, properties: *p}\n";
+
+    assertThat(Samples.fixed("a.yaml", shared, true)).isEqualTo(shared);
+  }
+}

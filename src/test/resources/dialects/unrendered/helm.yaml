@@ -1,0 +1,3 @@
+{{- if .Values.enabled }}
+dfs.replication: 3
+{{- end }}

@@ -1,0 +1,2 @@
+image: @REPOSITORY@/spark
+hadoopConf: {dfs.replication: 3}
