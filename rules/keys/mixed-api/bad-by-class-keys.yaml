@@ -1,3 +1,3 @@
 properties:
-  mapred.mapper.class: com.example.OldMapper
-  mapreduce.job.inputformat.class: com.example.NewFormat  # expect: mixed-api
+  mapred.mapper.class: org.apache.hadoop.mapred.lib.IdentityMapper
+  mapreduce.job.inputformat.class: org.apache.hadoop.mapreduce.lib.input.TextInputFormat  # expect: mixed-api

@@ -1,3 +1,3 @@
 properties:
-  mapreduce.job.map.class: com.example.NewMapper
-  mapred.reducer.class: com.example.OldReducer
+  mapreduce.job.map.class: org.apache.hadoop.mapreduce.Mapper
+  mapred.reducer.class: org.apache.hadoop.mapred.lib.IdentityReducer

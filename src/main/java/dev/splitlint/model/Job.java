@@ -83,8 +83,15 @@ public final class Job implements Located, Premise {
   /** A job on the new API may still have an old reducer, as {@code Job.setUseNewAPI} allows. */
   public Api reduceApi() {
     Boolean flag = setting("mapred.reducer.new-api").flag();
-    boolean isNew = flag != null ? flag : (api() == Api.MAPREDUCE && !sets("mapred.reducer.class"));
+    boolean isNew = flag != null ? flag : (isSubmittedAsNew() && !sets("mapred.reducer.class"));
     return isNew ? Api.MAPREDUCE : Api.MAPRED;
+  }
+
+  /** {@code Job.submit} takes an old mapper with a new reducer too; {@code JobClient} does not. */
+  private boolean isSubmittedAsNew() {
+    return api() == Api.MAPREDUCE
+        || (resolved.spec().traits().api() == null
+            && (sets("mapreduce.job.reduce.class") || sets("mapreduce.job.outputformat.class")));
   }
 
   public InputFormat format() {

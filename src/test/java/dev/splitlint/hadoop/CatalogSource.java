@@ -20,6 +20,10 @@ final class CatalogSource {
 
   private static final Set<String> PLAIN_GETTERS = Set.of("get", "getRaw", "getTrimmed");
 
+  /** The uber decision takes these as longs, but every job's tasks take them with getInt. */
+  private static final Set<String> ALWAYS_INT =
+      Set.of("mapreduce.map.memory.mb", "mapreduce.reduce.memory.mb");
+
   private final Map<HadoopRelease, ReleaseKeys> releases = new EnumMap<>(HadoopRelease.class);
   private final ReleaseKeys latest;
   private final ObsoleteKeys obsolete;
@@ -60,7 +64,7 @@ final class CatalogSource {
         declared,
         unread,
         "",
-        type(spellings).name(),
+        (ALWAYS_INT.contains(name) ? ValueType.INT : type(spellings)).name(),
         String.join(",", oldNames),
         defaultValue(spellings));
   }

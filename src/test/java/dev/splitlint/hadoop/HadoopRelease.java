@@ -38,9 +38,11 @@ public enum HadoopRelease {
    * Opens a class loader that sees this release and the JDK, and nothing else. Hadoop finds its
    * default files through the thread's context class loader, so set that while calling it. Hadoop 3
    * needs none, since it is on the test class path.
+   *
+   * @param extras more for it to see, such as classes that call this release
    */
-  public URLClassLoader isolatedLoader() throws IOException {
-    List<URL> urls = new ArrayList<>();
+  public URLClassLoader isolatedLoader(URL... extras) throws IOException {
+    List<URL> urls = new ArrayList<>(List.of(extras));
     for (Path jar : jars("*.jar")) {
       urls.add(jar.toUri().toURL());
     }

@@ -53,7 +53,7 @@ final class ReleaseKeys {
           if (OWN_CLASS.matcher(entry.getName()).matches()) {
             classes.add(parse(zip.getInputStream(entry)));
           } else if (DEFAULT_FILE.matcher(entry.getName()).matches()) {
-            readDefaults(zip.getInputStream(entry));
+            readDefaults(zip.getInputStream(entry), entry.getName().startsWith("distcp"));
           }
         }
       }
@@ -95,7 +95,8 @@ final class ReleaseKeys {
     return type;
   }
 
-  private void readDefaults(InputStream xml) throws Exception {
+  /** DistCp's file also sets MapReduce keys, but only for DistCp's own jobs. */
+  private void readDefaults(InputStream xml, boolean isDistCps) throws Exception {
     NodeList properties =
         DocumentBuilderFactory.newDefaultInstance()
             .newDocumentBuilder()
@@ -103,7 +104,10 @@ final class ReleaseKeys {
             .getElementsByTagName("property");
     for (int i = 0; i < properties.getLength(); i++) {
       Element property = (Element) properties.item(i);
-      defaults.put(child(property, "name").strip(), child(property, "value"));
+      String name = child(property, "name").strip();
+      if (!isDistCps || name.startsWith("distcp.")) {
+        defaults.put(name, child(property, "value"));
+      }
     }
   }
 

@@ -1,0 +1,4 @@
+api: mapred
+input:
+  files: 4
+  total_size: 10 GiB

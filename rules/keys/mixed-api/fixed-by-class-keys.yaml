@@ -1,0 +1,2 @@
+properties:
+  mapred.mapper.class: org.apache.hadoop.mapred.lib.IdentityMapper

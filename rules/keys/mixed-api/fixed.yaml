@@ -1,0 +1,3 @@
+api: mapreduce
+properties:
+  mapreduce.job.reduces: 1

@@ -1,0 +1,3 @@
+hadoop: 3
+properties:
+  mapreduce.job.reduces: 4

@@ -1,0 +1,2 @@
+properties:
+  mapreduce.job.reduces: "20"

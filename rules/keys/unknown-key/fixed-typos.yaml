@@ -1,0 +1,3 @@
+properties:
+  mapreduce.job.reduces: 4
+  mapreduce.job.maps: 9

@@ -1,0 +1,2 @@
+properties:
+  mapreduce.map.memory.mb: 2048

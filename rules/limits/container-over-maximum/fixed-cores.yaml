@@ -1,0 +1,2 @@
+properties:
+  mapreduce.reduce.cpu.vcores: 4

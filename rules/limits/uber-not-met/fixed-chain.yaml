@@ -1,0 +1,2 @@
+properties:
+  mapreduce.job.map.class: org.apache.hadoop.mapreduce.lib.chain.ChainMapper

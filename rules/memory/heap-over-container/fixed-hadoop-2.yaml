@@ -1,0 +1,3 @@
+hadoop: 2
+properties:
+  mapreduce.map.java.opts: -Xmx819m

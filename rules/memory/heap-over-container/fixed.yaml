@@ -1,0 +1,3 @@
+properties:
+  mapreduce.map.memory.mb: 1024
+  mapreduce.map.java.opts: -Xmx819m

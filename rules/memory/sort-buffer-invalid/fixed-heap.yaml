@@ -1,0 +1,3 @@
+properties:
+  mapreduce.map.java.opts: -Xmx256m
+  mapreduce.task.io.sort.mb: 102

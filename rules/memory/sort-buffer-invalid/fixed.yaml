@@ -1,0 +1,2 @@
+properties:
+  mapreduce.task.io.sort.mb: 328

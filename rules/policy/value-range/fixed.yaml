@@ -1,0 +1,3 @@
+properties:
+  mapreduce.job.reduces: 500
+  dfs.blocksize: 67108864

@@ -1,0 +1,7 @@
+api: mapred
+input: {file_size: 10 GiB}
+properties:
+  mapred.map.tasks: 1
+---
+api: mapred
+input: {file_size: 10 GiB}

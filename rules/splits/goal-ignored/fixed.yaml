@@ -1,0 +1,5 @@
+api: mapreduce
+format: text
+input: {file_size: 10 GiB}
+properties:
+  mapreduce.job.reduces: 4

@@ -1,0 +1,4 @@
+api: mapreduce
+format: combine-text
+properties:
+  mapreduce.input.fileinputformat.split.maxsize: 268435456

@@ -1,0 +1,3 @@
+api: mapreduce
+properties:
+  mapreduce.input.fileinputformat.split.minsize: 536870912

@@ -1,0 +1,4 @@
+api: mapred
+input: {file_size: 10 GiB}
+properties:
+  mapred.reduce.tasks: 4

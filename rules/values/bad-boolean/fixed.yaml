@@ -1,0 +1,2 @@
+properties:
+  mapreduce.map.speculative: false

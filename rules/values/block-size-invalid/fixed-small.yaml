@@ -1,0 +1,2 @@
+properties:
+  dfs.blocksize: 134217728

@@ -1,0 +1,2 @@
+properties:
+  dfs.blocksize: 100000256

@@ -1,0 +1,3 @@
+properties:
+  mapreduce.output.fileoutputformat.compress: true
+  mapreduce.output.fileoutputformat.compress.codec: org.apache.hadoop.io.compress.GzipCodec

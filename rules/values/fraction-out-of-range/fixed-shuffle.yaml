@@ -1,0 +1,2 @@
+properties:
+  mapreduce.reduce.shuffle.input.buffer.percent: 0.7

@@ -1,0 +1,2 @@
+properties:
+  mapreduce.job.reduce.slowstart.completedmaps: 1.0

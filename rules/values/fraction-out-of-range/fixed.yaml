@@ -1,0 +1,2 @@
+properties:
+  mapreduce.map.sort.spill.percent: 0.8
