@@ -421,6 +421,79 @@
       </build>
     </profile>
 
+    <!-- Runs jobs on HDFS and YARN, in a JVM that has Hadoop's server jars in place of its client's. -->
+    <profile>
+      <id>minicluster</id>
+      <properties>
+        <loopback.agent>${project.build.directory}/${project.build.finalName}-loopback.jar</loopback.agent>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>loopback-agent</id>
+                <goals>
+                  <goal>test-jar</goal>
+                </goals>
+                <configuration>
+                  <classifier>loopback</classifier>
+                  <includes>
+                    <include>**/LoopbackOnly*</include>
+                  </includes>
+                  <archive>
+                    <manifestEntries>
+                      <Premain-Class>dev.splitlint.oracle.LoopbackOnly</Premain-Class>
+                      <Can-Retransform-Classes>true</Can-Retransform-Classes>
+                    </manifestEntries>
+                  </archive>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-failsafe-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>minicluster</id>
+                <goals>
+                  <goal>integration-test</goal>
+                  <goal>verify</goal>
+                </goals>
+                <configuration>
+                  <includes>
+                    <include>**/*OnCluster.java</include>
+                  </includes>
+                  <summaryFile>${project.build.directory}/failsafe-reports/minicluster-summary.xml</summaryFile>
+                  <argLine>-javaagent:${loopback.agent} -XX:TieredStopAtLevel=1 -XX:+UseSerialGC --add-opens=java.base/java.lang=ALL-UNNAMED</argLine>
+                  <systemPropertyVariables>
+                    <loopback.agent>${loopback.agent}</loopback.agent>
+                  </systemPropertyVariables>
+                  <environmentVariables>
+                    <JAVA_HOME>${java.home}</JAVA_HOME>
+                  </environmentVariables>
+                  <redirectTestOutputToFile>true</redirectTestOutputToFile>
+                  <classpathDependencyExcludes>
+                    <exclude>org.apache.hadoop:hadoop-client-api</exclude>
+                    <exclude>org.apache.hadoop:hadoop-client-runtime</exclude>
+                    <exclude>org.wiremock:wiremock-standalone</exclude>
+                  </classpathDependencyExcludes>
+                  <additionalClasspathDependencies>
+                    <dependency>
+                      <groupId>org.apache.hadoop</groupId>
+                      <artifactId>hadoop-minicluster</artifactId>
+                      <version>${hadoop.version}</version>
+                    </dependency>
+                  </additionalClasspathDependencies>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
     <profile>
       <id>lint</id>
       <activation>

@@ -10,7 +10,9 @@ public enum Codec {
   SNAPPY(".snappy"),
   LZ4(".lz4"),
   ZSTD(".zst"),
-  DEFLATE(".deflate");
+  DEFLATE(".deflate"),
+  /** A suffix such as {@code .GZ}, of a codec that cannot split. Only file names can have it. */
+  MISCASED("");
 
   private static final Codec[] ALL = values();
 
@@ -23,9 +25,8 @@ public enum Codec {
   public static Codec ofFileName(String name) {
     for (Codec codec : ALL) {
       int length = codec.suffix.length();
-      if (codec != NONE
-          && name.regionMatches(true, name.length() - length, codec.suffix, 0, length)) {
-        return codec;
+      if (length > 0 && name.regionMatches(true, name.length() - length, codec.suffix, 0, length)) {
+        return codec == BZIP2 || name.endsWith(codec.suffix) ? codec : MISCASED;
       }
     }
     return NONE;
@@ -41,12 +42,13 @@ public enum Codec {
       case NONE, BZIP2 -> true;
       case LZ4 -> version.major() == 1;
       case ZSTD -> !version.isAtLeast(2, 9);
+      case MISCASED -> !version.isAtLeast(3, 4);
       case GZIP, SNAPPY, DEFLATE -> false;
     };
   }
 
   @Override
   public String toString() {
-    return name().toLowerCase(Locale.ROOT);
+    return this == MISCASED ? "compressed" : name().toLowerCase(Locale.ROOT);
   }
 }

@@ -52,6 +52,13 @@ final class KeyReaders {
     if (key.equals(Keys.MIN_PER_NODE) || key.equals(Keys.MIN_PER_RACK)) {
       return job.format() == InputFormat.COMBINE_TEXT || job.framework() == Framework.HIVE;
     }
+    // Hadoop's own files leave such keys empty, and an empty value is dropped on its way through
+    // XML.
+    if ("".equals(property.value())
+        && property.declared() != null
+        && property.declared().defaultValue() == null) {
+      return false;
+    }
     if (DAEMONS_ONLY.stream().anyMatch(key::startsWith)) {
       return job.extent() == Extent.DEFAULTS;
     }

@@ -2,6 +2,7 @@ package dev.splitlint.splits;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.util.function.LongFunction;
 import java.util.function.LongPredicate;
 import java.util.function.LongUnaryOperator;
 import org.jspecify.annotations.Nullable;
@@ -9,6 +10,9 @@ import org.jspecify.annotations.Nullable;
 /** Searches for the settings that come closest to a number of maps. Every candidate is counted. */
 public final class Planner {
   private static final int COMBINE_PROBES = 100;
+
+  /** Hadoop allocates a list as long as the goal, so one far above this is no advice. */
+  private static final long HARMLESS_GOAL = 1_000_000;
 
   private final SplitProblem problem;
   private final Tuning current;
@@ -74,6 +78,17 @@ public final class Planner {
       searchGoal(free);
     }
     searchSize(plain, Knob.MIN);
+    // Where block sizes differ, it takes both knobs to cut every file to one size.
+    searchSize(size -> plain.with(Knob.MIN, size).with(forMore, ceilingAt(size, forMore)));
+  }
+
+  /** A goal or a max split size that keeps splits from being larger than a size. */
+  private long ceilingAt(long size, Knob knob) {
+    return knob == Knob.MAX ? size : Math.min(problem.totalSize() / size + 1, highestGoal());
+  }
+
+  private long highestGoal() {
+    return Math.max(HARMLESS_GOAL, Math.min(target.maps, Integer.MAX_VALUE / 2 - 4) * 2);
   }
 
   private void searchGoal(Tuning base) {
@@ -81,10 +96,8 @@ public final class Planner {
     if (isSettled()) {
       return;
     }
-    // Hadoop allocates a list as long as the goal, so a huge one is no advice.
-    long highest =
-        Math.min(Integer.MAX_VALUE - 8, Math.max(1, Math.min(target.maps, Integer.MAX_VALUE)) * 2);
-    long enough = first(1, highest, goal -> mapsWith(base.with(Knob.GOAL, goal)) >= target.maps);
+    long enough =
+        first(1, highestGoal(), goal -> mapsWith(base.with(Knob.GOAL, goal)) >= target.maps);
     long tooFew = mapsWith(base.with(Knob.GOAL, Math.max(1, enough - 1)));
     consider(
         base.with(
@@ -94,13 +107,17 @@ public final class Planner {
     searchSize(base.with(Knob.GOAL, enough), Knob.MIN);
   }
 
-  /** Tries the sizes on both sides of the target. The count falls as either size grows. */
   private void searchSize(Tuning base, Knob knob) {
+    searchSize(size -> base.with(knob, size));
+  }
+
+  /** Tries the sizes on both sides of the target. The count falls as either size grows. */
+  private void searchSize(LongFunction<Tuning> tuningAt) {
     if (isSettled()) {
       return;
     }
     long largest = Math.max(2, problem.totalSize());
-    LongUnaryOperator mapsAt = size -> mapsWith(base.with(knob, size));
+    LongUnaryOperator mapsAt = size -> mapsWith(tuningAt.apply(size));
     long fewEnough = first(1, largest, size -> mapsAt.applyAsLong(size) <= target.maps);
     for (long size : new long[] {fewEnough, Math.max(1, fewEnough - 1)}) {
       long maps = mapsAt.applyAsLong(size);
@@ -112,7 +129,7 @@ public final class Planner {
                 size + Math.min(size, Long.MAX_VALUE - size),
                 each -> mapsAt.applyAsLong(each) < maps);
         long round = roundest(low, Math.max(size, high - 1));
-        consider(base.with(knob, mapsAt.applyAsLong(round) == maps ? round : size));
+        consider(tuningAt.apply(mapsAt.applyAsLong(round) == maps ? round : size));
       }
     }
   }
