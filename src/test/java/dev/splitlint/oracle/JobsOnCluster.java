@@ -153,7 +153,7 @@ class JobsOnCluster {
   public static final class HeapFiller extends Mapper<LongWritable, Text, Text, Text> {
     @Override
     public void run(Context context) throws InterruptedException {
-      byte[][] held = new byte[(int) (Runtime.getRuntime().maxMemory() * 2 / 3 >> 20)][1 << 20];
+      byte[][] held = new byte[(int) ((Runtime.getRuntime().maxMemory() >> 20) * 2 / 3)][1 << 20];
       Thread.sleep(4000);
       context.setStatus("Held " + held.length + " MB");
     }

@@ -37,8 +37,7 @@ final class MiniCluster implements AutoCloseable {
     conf.setInt("mapreduce.map.maxattempts", 1);
     conf.setBoolean("mapreduce.map.speculative", false);
     hdfs =
-        (AutoCloseable)
-            Class.forName("org.apache.hadoop.hdfs.MiniDFSCluster")
+            Class.forName("org.apache.hadoop.hdfs.MiniDFSCluster").asSubclass(AutoCloseable.class)
                 .getConstructor(Configuration.class, int.class, boolean.class, String[].class)
                 .newInstance(conf, 1, true, null);
     yarn =

@@ -40,7 +40,7 @@ class PrinciplesTest {
       for (String key : List.of(GOAL, MIN, MAX)) {
         if (random.nextBoolean()) {
           settings.put(
-              key, key.equals(GOAL) ? random.nextLong(1, 25) : BLOCK / 4 << random.nextInt(6));
+              key, key.equals(GOAL) ? random.nextLong(1, 25) : (BLOCK / 4) << random.nextInt(6));
         }
       }
       return new Case(
