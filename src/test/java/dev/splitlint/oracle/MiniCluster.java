@@ -37,9 +37,10 @@ final class MiniCluster implements AutoCloseable {
     conf.setInt("mapreduce.map.maxattempts", 1);
     conf.setBoolean("mapreduce.map.speculative", false);
     hdfs =
-            Class.forName("org.apache.hadoop.hdfs.MiniDFSCluster").asSubclass(AutoCloseable.class)
-                .getConstructor(Configuration.class, int.class, boolean.class, String[].class)
-                .newInstance(conf, 1, true, null);
+        Class.forName("org.apache.hadoop.hdfs.MiniDFSCluster")
+            .asSubclass(AutoCloseable.class)
+            .getConstructor(Configuration.class, int.class, boolean.class, String[].class)
+            .newInstance(conf, 1, true, null);
     yarn =
         Class.forName("org.apache.hadoop.mapreduce.v2.MiniMRYarnCluster")
             .asSubclass(Service.class)
