@@ -25,7 +25,7 @@ final class FileCollector {
       marks = Arrays.copyOf(marks, room);
     }
     sizes[count] = size;
-    codecs[count] = Codec.ofFileName(name);
+    codecs[count] = name.indexOf('.') < 0 ? Codec.NONE : Codec.ofFileName(name);
     marks[count++] = mark;
   }
 

@@ -100,6 +100,9 @@ record ListingLine(Kind kind, Store store, String path, long files, long bytes, 
   }
 
   private static @Nullable ListingLine undated(String line) {
+    if (Character.isDigit(line.charAt(0))) {
+      return total(line);
+    }
     if (Rare.HEADER.matcher(line).matches()) {
       return IGNORED;
     }
@@ -113,6 +116,11 @@ record ListingLine(Kind kind, Store store, String path, long files, long bytes, 
     if (tally.matches()) {
       return new ListingLine(Kind.TALLY, Store.HDFS, "", Long.parseLong(tally.group(1)), 0, false);
     }
+    return null;
+  }
+
+  /** {@code 1 40 819200000 /logs} */
+  private static @Nullable ListingLine total(String line) {
     Matcher count = Rare.COUNT.matcher(line);
     if (!count.matches()) {
       return null;

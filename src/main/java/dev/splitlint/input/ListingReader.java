@@ -35,6 +35,10 @@ final class ListingReader {
   /** The folder that holds every path so far. A hidden name above it hides nothing. */
   private @Nullable String root;
 
+  /** The last path's folder. Neighbours share one, so what follows from it is worked out once. */
+  private String folder = "";
+
+  private int hiddenInFolder;
   private @Nullable Store store;
   private @Nullable String estimate;
   private long announced;
@@ -66,12 +70,12 @@ final class ListingReader {
     int rootLength = root == null ? 0 : root.length();
     List<FileSet> sets = new ArrayList<>(totals);
     sets.add(files.markedBelow(rootLength));
-    String folder =
+    String unknown =
         unlisted.stream()
             .filter(path -> lastHiddenName(path) < rootLength)
             .findFirst()
             .orElse(null);
-    return new Inventory(sets, requireNonNullElse(store, Store.HDFS), estimate, folder);
+    return new Inventory(sets, requireNonNullElse(store, Store.HDFS), estimate, unknown);
   }
 
   private void refuseBinary() throws IOException {
@@ -109,14 +113,16 @@ final class ListingReader {
     seen++;
     String path = line.path();
     int name = path.lastIndexOf('/', path.length() - 2) + 1;
-    narrowRoot(path, name);
-    if (!unlisted.isEmpty()) {
-      unlisted.remove(path.substring(0, name));
+    if (name != folder.length() || !path.startsWith(folder) || root == null) {
+      folder = path.substring(0, name);
+      hiddenInFolder = lastHiddenName(folder);
+      narrowRoot(path, name);
+      unlisted.remove(folder);
     }
     if (line.kind() == ListingLine.Kind.FOLDER) {
       unlisted.add(path);
     } else if (!FileCollector.isHidden(path, name)) {
-      files.add(path, line.bytes(), lastHiddenName(path));
+      files.add(path, line.bytes(), hiddenInFolder);
       if (line.rounded()) {
         estimate = "The listing's sizes are rounded.";
       }

@@ -32,6 +32,10 @@ public final class Quantities {
 
   /** Bytes, as in {@code 1048576}, {@code 64M}, {@code 64 MB} or {@code 1.5 GiB}. */
   public static @Nullable Long size(String text) {
+    Long plain = count(text);
+    if (plain != null) {
+      return plain;
+    }
     int unitStart = 0;
     while (unitStart < text.length() && "0123456789._".indexOf(text.charAt(unitStart)) >= 0) {
       unitStart++;
