@@ -17,12 +17,14 @@ final class MiniCluster implements AutoCloseable {
 
   MiniCluster() throws Exception {
     Configuration conf = new HdfsConfiguration();
-    // Hadoop's test jars lower these, and the rules go by a real cluster's defaults.
+    // Hadoop's test jars relax these, and the rules go by a real cluster's defaults.
     conf.setInt("dfs.namenode.fs-limits.min-block-size", 1 << 20);
     conf.setBoolean("yarn.minicluster.control-resource-monitoring", true);
     conf.setBoolean("mapreduce.minicluster.control-resource-monitoring", true);
     conf.setBoolean("yarn.nodemanager.pmem-check-enabled", true);
     conf.setBoolean("yarn.nodemanager.vmem-check-enabled", false);
+    // Otherwise the NodeManager leaves the killing to cgroups, which are not in use here.
+    conf.setBoolean("yarn.nodemanager.resource.memory.enforced", false);
     conf.setInt("yarn.nodemanager.container-monitor.interval-ms", 250);
     conf.setInt("yarn.minicluster.yarn.nodemanager.resource.memory-mb", 16384);
     conf.setBoolean("yarn.nodemanager.disk-health-checker.enable", false);
