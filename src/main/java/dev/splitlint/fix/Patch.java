@@ -7,9 +7,9 @@ import dev.splitlint.source.SplitlintException;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import org.eclipse.jgit.diff.DiffAlgorithm;
 import org.eclipse.jgit.diff.DiffFormatter;
 import org.eclipse.jgit.diff.EditList;
+import org.eclipse.jgit.diff.MyersDiff;
 import org.eclipse.jgit.diff.RawText;
 import org.eclipse.jgit.diff.RawTextComparator;
 import org.eclipse.jgit.util.QuotedString;
@@ -39,9 +39,8 @@ public final class Patch {
   public static String hunks(String before, String after, int context) {
     RawText old = new RawText(before.getBytes(UTF_8));
     RawText changed = new RawText(after.getBytes(UTF_8));
-    EditList edits =
-        DiffAlgorithm.getAlgorithm(DiffAlgorithm.SupportedAlgorithm.HISTOGRAM)
-            .diff(RawTextComparator.DEFAULT, old, changed);
+    // Git's usual histogram method is quadratic on a long list of jobs whose lines repeat.
+    EditList edits = MyersDiff.INSTANCE.diff(RawTextComparator.DEFAULT, old, changed);
     ByteArrayOutputStream patch = new ByteArrayOutputStream();
     try (DiffFormatter formatter = new DiffFormatter(patch)) {
       formatter.setContext(context);

@@ -156,8 +156,7 @@ public record JobPlan(
     if (basis.problem().format() != InputFormat.TEXT) {
       return null;
     }
-    Tuning start = new Tuning(null, null, Math.max(1, basis.problem().totalSize()));
-    Planner.Plan plan = Planner.plan(basis.problem().combined(), start, start, target);
+    Planner.Plan plan = Planner.planCombined(basis.problem(), target);
     return plan == null
         ? null
         : new Combined(

@@ -17,7 +17,7 @@ public final class KeySpelling {
     if (current != null && current.origin() != Origin.CLUSTER) {
       return current.name();
     }
-    return job.version().value().major() == 1 || prefersOldNames(job) ? oldNameOf(key) : key;
+    return job.version().value().major() == 1 || job.prefersOldNames() ? oldNameOf(key) : key;
   }
 
   /** The name that Hadoop 1 reads, or the key itself if it has no other. */
@@ -32,10 +32,10 @@ public final class KeySpelling {
   }
 
   /** The split settings decide if there are any, since advice stands next to them. */
-  private static boolean prefersOldNames(ResolvedJob job) {
+  static boolean prefersOldNames(List<Property> properties) {
     int knobs = 0;
     int all = 0;
-    for (Property property : job.spec().properties()) {
+    for (Property property : properties) {
       Key declared = property.declared();
       if (declared != null && !declared.oldNames().isEmpty()) {
         int vote = property.name().equals(declared.name()) ? -1 : 1;

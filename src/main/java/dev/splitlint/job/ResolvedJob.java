@@ -20,6 +20,7 @@ public final class ResolvedJob {
   private final Framework framework;
   private final Choice<Api> api;
   private final Choice<InputFormat> format;
+  private @Nullable Boolean prefersOldNames;
   private @Nullable SizedInput input;
   private @Nullable Prediction prediction;
 
@@ -80,6 +81,13 @@ public final class ResolvedJob {
   public boolean usesLocalRunner() {
     return version.value().major() > 1
         && "local".equals(configuration.text("mapreduce.framework.name"));
+  }
+
+  boolean prefersOldNames() {
+    if (prefersOldNames == null) {
+      prefersOldNames = KeySpelling.prefersOldNames(spec.properties());
+    }
+    return prefersOldNames;
   }
 
   public SizedInput input() {

@@ -19,10 +19,15 @@ import org.jspecify.annotations.Nullable;
  * A job's input with its files found and its block sizes settled.
  *
  * @param groups null if the input is unknown
- * @param unknown why it is
+ * @param flattened the groups as the counter takes them
+ * @param unknown why the input is unknown
  * @param problems listings and paths that could not be read
  */
-public record SizedInput(@Nullable List<Group> groups, String unknown, List<Problem> problems) {
+public record SizedInput(
+    @Nullable List<Group> groups,
+    List<InputGroup> flattened,
+    String unknown,
+    List<Problem> problems) {
   private static final String INPUT_DIR = "mapreduce.input.fileinputformat.input.dir.";
 
   /** One group as written, with what was found for it. */
@@ -71,13 +76,13 @@ public record SizedInput(@Nullable List<Group> groups, String unknown, List<Prob
       problems.add(
           new Problem(inputs.span(), "input", "The input adds up to 8 EiB or more.", null));
     }
-    return new SizedInput(problems.isEmpty() ? groups : null, "the input cannot be read", problems);
+    return new SizedInput(
+        problems.isEmpty() ? groups : null, flatten(groups), "the input cannot be read", problems);
   }
 
-  /** The groups as the counter takes them; none if the input is unknown. */
-  public List<InputGroup> flattened() {
+  private static List<InputGroup> flatten(List<Group> groups) {
     List<InputGroup> input = new ArrayList<>();
-    for (Group group : groups == null ? List.<Group>of() : groups) {
+    for (Group group : groups) {
       for (FileSet set : group.inventory().sets()) {
         input.add(new InputGroup(set, group.blockSize().bytes()));
       }
@@ -91,7 +96,7 @@ public record SizedInput(@Nullable List<Group> groups, String unknown, List<Prob
   }
 
   private static SizedInput unknown(String reason) {
-    return new SizedInput(null, reason, List.of());
+    return new SizedInput(null, List.of(), reason, List.of());
   }
 
   private static @Nullable BlockSize blockSize(

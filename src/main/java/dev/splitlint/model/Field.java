@@ -75,7 +75,7 @@ public final class Field implements Located {
     Tree tree = job.resolved().spec().tree();
     List<Edit> edits =
         entry.value() instanceof Scalar
-            ? List.of(new TreeEditor(tree.file()).replaceValue(entry, value.toString()))
+            ? List.of(new TreeEditor(tree).replaceValue(entry, value.toString()))
             : List.of();
     Long mapsAfter = job.resolved().prediction().count().maps();
     boolean mayChangeCount =

@@ -19,10 +19,14 @@ import org.jspecify.annotations.Nullable;
 public final class OptionValue {
   private final Tree tree;
   private final Entry entry;
+  private final @Nullable Number numeric;
 
   public OptionValue(Tree tree, Entry entry) {
     this.tree = tree;
     this.entry = entry;
+    String text = entry.value() instanceof Scalar value ? value.text() : "";
+    Number size = Quantities.size(text);
+    this.numeric = size != null ? size : Values.fraction(text);
   }
 
   public String name() {
@@ -35,24 +39,21 @@ public final class OptionValue {
 
   /** A whole number, or a size in bytes. */
   public @Nullable Long number() {
-    Double decimal = decimal();
-    String text = text();
-    Long size = text == null ? null : Quantities.size(text);
-    return size != null || decimal == null ? size : Long.valueOf(decimal.longValue());
+    Number value = numeric();
+    return value == null ? null : value.longValue();
   }
 
   public @Nullable Double decimal() {
-    String text = text();
-    if (text == null) {
-      return null;
-    }
-    Long size = Quantities.size(text);
-    Double decimal = size != null ? Double.valueOf(size.doubleValue()) : Values.fraction(text);
-    if (decimal == null) {
+    Number value = numeric();
+    return value == null ? null : value.doubleValue();
+  }
+
+  private @Nullable Number numeric() {
+    if (numeric == null && text() != null) {
       throw new SplitlintException(
-          tree.span(entry), name() + " must be a number or a size, not " + text + ".");
+          tree.span(entry), name() + " must be a number or a size, not " + text() + ".");
     }
-    return decimal;
+    return numeric;
   }
 
   /** The number in plain digits, as Hadoop takes it. */

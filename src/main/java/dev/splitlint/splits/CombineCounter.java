@@ -1,5 +1,7 @@
 package dev.splitlint.splits;
 
+import java.util.List;
+
 /**
  * Counts as {@code CombineFileInputFormat} does when all blocks are on one host: pieces are
  * gathered in listing order, and a split closes once it reaches the max.
@@ -32,6 +34,13 @@ final class CombineCounter {
           ? MapCount.crash("a negative max split size exhausts the client's heap")
           : MapCount.of(problem.files());
     }
+    ListedFiles listing = problem.longListing();
+    return listing == null
+        ? gather(problem, max)
+        : listing.remembered(List.of(problem, max), () -> gather(problem, max));
+  }
+
+  private static MapCount gather(SplitProblem problem, long max) {
     CombineCounter counter = new CombineCounter(max == 0 ? Long.MAX_VALUE : max);
     for (InputGroup group : problem.input()) {
       group
@@ -40,7 +49,7 @@ final class CombineCounter {
               (files, size, codec) ->
                   counter.addFiles(files, size, problem.canCut(codec), group.blockSize()));
     }
-    return MapCount.of(counter.finish(perNode));
+    return MapCount.of(counter.finish(problem.minPerNode()));
   }
 
   private static boolean exceeds(long minimum, long max) {
@@ -50,6 +59,8 @@ final class CombineCounter {
   private void addFiles(long files, long size, boolean splittable, long blockSize) {
     if (size == 0) {
       hasEmptyFile = true;
+    } else if (files == 1 && (!splittable || size < max - gathered)) {
+      addPiece(size);
     } else if (splittable) {
       repeat(files, size, () -> addBlocks(size, blockSize));
     } else {

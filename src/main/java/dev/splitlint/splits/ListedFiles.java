@@ -3,9 +3,12 @@ package dev.splitlint.splits;
 import static java.util.Objects.requireNonNull;
 
 import dev.splitlint.hadoop.Codec;
+import dev.splitlint.lint.Run;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 
 /** Files whose sizes are each known. */
 public final class ListedFiles implements FileSet {
@@ -14,6 +17,7 @@ public final class ListedFiles implements FileSet {
   private final long[] sizes;
   private final Codec[] codecs;
   private final long bytes;
+  private final Map<Object, MapCount> counts = new ConcurrentHashMap<>();
   private final Map<Codec, long[]> sortedSizes = new EnumMap<>(Codec.class);
 
   /**
@@ -39,6 +43,11 @@ public final class ListedFiles implements FileSet {
     Codec[] same = new Codec[sizes.length];
     Arrays.fill(same, codec);
     return new ListedFiles(sizes, same);
+  }
+
+  /** Jobs that share a listing, and each edit of one, ask for the same slow counts again. */
+  MapCount remembered(Object question, Supplier<MapCount> count) {
+    return counts.computeIfAbsent(question, unused -> count.get());
   }
 
   @Override

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 /** Searches for the settings that come closest to a number of maps. Every candidate is counted. */
 public final class Planner {
   private static final int COMBINE_PROBES = 100;
+  private static final int SLOW_PROBES = 4;
 
   /** Hadoop allocates a list as long as the goal, so one far above this is no advice. */
   private static final long HARMLESS_GOAL = 1_000_000;
@@ -137,12 +138,40 @@ public final class Planner {
   /** A combined count is not quite monotonic, so the sizes round an even share are probed too. */
   private void searchCombined() {
     long share = Math.max(1, (problem.totalSize() - 1) / Math.max(1, target.maps) + 1);
+    if (problem.longListing() != null) {
+      closeIn(share);
+      return;
+    }
     consider(current.with(Knob.MAX, share));
     searchSize(current, Knob.MAX);
     for (int probe = 0; probe <= COMBINE_PROBES && !isSettled(); probe++) {
       double factor = Math.pow(2, 2.0 * probe / COMBINE_PROBES - 1);
       consider(current.with(Knob.MAX, Math.max(1, (long) ((double) share * factor))));
     }
+  }
+
+  /** Where each count is slow, scales the size by how far off the last one was, a few times. */
+  private void closeIn(long share) {
+    long size = share;
+    for (int probe = 0; probe < SLOW_PROBES && !isSettled(); probe++) {
+      consider(current.with(Knob.MAX, size));
+      double off =
+          (double) mapsWith(current.with(Knob.MAX, size)) / (double) Math.max(1, target.maps);
+      size = Math.max(1, (long) ((double) size * Math.min(off, 2)));
+    }
+  }
+
+  /** A max split size that brings the combine format near a target, for advice on the side. */
+  public static @Nullable Plan planCombined(SplitProblem problem, Target target) {
+    SplitProblem combined = problem.combined();
+    long share = Math.max(1, problem.totalSize() / Math.max(1, target.maps));
+    // On a long listing one count has to do, of a round size that other jobs may ask for too.
+    Tuning start = new Tuning(null, null, Long.highestOneBit(share));
+    if (problem.longListing() == null) {
+      return plan(combined, start, start, target);
+    }
+    Long maps = SplitCounter.count(combined, start).maps();
+    return maps == null ? null : new Plan(start, maps);
   }
 
   private void consider(Tuning tuning) {

@@ -3,6 +3,8 @@ package dev.splitlint.splits;
 import dev.splitlint.hadoop.Codec;
 import dev.splitlint.hadoop.HadoopVersion;
 import java.util.List;
+import java.util.function.ToLongFunction;
+import org.jspecify.annotations.Nullable;
 
 /**
  * All that Hadoop's count depends on, the {@link Tuning} aside. The bytes and files together must
@@ -17,30 +19,58 @@ public record SplitProblem(
     List<InputGroup> input,
     long minPerNode,
     long minPerRack,
-    boolean localRunner) {
+    boolean localRunner,
+    long totalSize,
+    long files) {
+  private static final int LONG_LISTING = 10_000;
 
-  public long totalSize() {
-    long total = 0;
-    for (InputGroup group : input) {
-      total += group.files().bytes();
-    }
-    return total;
+  public SplitProblem(
+      Api api,
+      InputFormat format,
+      HadoopVersion version,
+      List<InputGroup> input,
+      long minPerNode,
+      long minPerRack,
+      boolean localRunner) {
+    this(
+        api,
+        format,
+        version,
+        input,
+        minPerNode,
+        minPerRack,
+        localRunner,
+        sum(input, FileSet::bytes),
+        sum(input, FileSet::count));
   }
 
-  public long files() {
-    long files = 0;
+  private static long sum(List<InputGroup> input, ToLongFunction<FileSet> measure) {
+    long sum = 0;
     for (InputGroup group : input) {
-      files += group.files().count();
+      sum += measure.applyAsLong(group.files());
     }
-    return files;
+    return sum;
+  }
+
+  /** A listing so long that a combined count, which visits each file, is slow; if there is one. */
+  @Nullable ListedFiles longListing() {
+    for (InputGroup group : input) {
+      if (group.files() instanceof ListedFiles listed && listed.count() > LONG_LISTING) {
+        return listed;
+      }
+    }
+    return null;
   }
 
   /** The input's size in whole blocks. */
   public long blocks() {
-    if (input.stream().allMatch(group -> group.blockSize() == input.get(0).blockSize())) {
-      return input.isEmpty() ? 0 : totalSize() / input.get(0).blockSize();
+    long separately = 0;
+    boolean oneSize = true;
+    for (InputGroup group : input) {
+      separately += group.files().bytes() / group.blockSize();
+      oneSize &= group.blockSize() == input.get(0).blockSize();
     }
-    return input.stream().mapToLong(group -> group.files().bytes() / group.blockSize()).sum();
+    return (oneSize && !input.isEmpty()) ? totalSize / input.get(0).blockSize() : separately;
   }
 
   /** Sequence files are cut whatever their names say. */

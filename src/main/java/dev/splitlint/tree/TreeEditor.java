@@ -3,7 +3,6 @@ package dev.splitlint.tree;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.SourceFile;
 import java.util.ArrayList;
-import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -22,17 +21,6 @@ public final class TreeEditor {
     this.text = file.text();
     this.json = tree.isJson();
     this.comments = new Comments(tree);
-  }
-
-  /** For a caller with no tree. It cannot tell comments from quoted text, so it looks for none. */
-  public TreeEditor(SourceFile file) {
-    this(new Tree(file, List.of(), new BitSet(0), allOf(file), file.fileName().endsWith(".json")));
-  }
-
-  private static BitSet allOf(SourceFile file) {
-    BitSet all = new BitSet();
-    all.set(0, file.text().length());
-    return all;
   }
 
   public Edit replace(Scalar scalar, String newText) {
