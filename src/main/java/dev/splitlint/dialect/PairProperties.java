@@ -101,6 +101,7 @@ final class PairProperties {
     Property.Force force = Property.Force.NORMAL;
     if (value == null
         || (value.value() instanceof Scalar scalar
+            && !scalar.isTemplate()
             && (scalar.text().isEmpty() || scalar.isNull()))) {
       force = Property.Force.BLANK;
     } else if (isFinal != null && "true".equals(MappingProperties.valueOf(isFinal.value()))) {

@@ -14,6 +14,7 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AnnotationDescr;
@@ -62,6 +63,15 @@ record DrlFile(SourceFile file, Resource resource, PackageDescr descr, List<Rule
       }
     }
     return new DrlFile(file, resource, descr, cases);
+  }
+
+  /** Drops the rules that are not included. */
+  DrlFile keeping(Predicate<RuleCase> included) {
+    cases.stream()
+        .filter(included.negate())
+        .forEach(
+            dropped -> descr.getRules().removeIf(rule -> rule.getName().equals(dropped.name())));
+    return new DrlFile(file, resource, descr, cases.stream().filter(included).toList());
   }
 
   private static void declareVocabulary(PackageDescr descr, String javaPackage) {

@@ -38,7 +38,7 @@ public final class RuleBook {
    * @param cacheFolder null to keep no cache
    */
   public RuleBook(List<RuleSource> teamRules, @Nullable Path cacheFolder) {
-    BuiltInRules.index().cases().forEach(each -> yieldedTo.addAll(each.yieldsTo()));
+    BuiltInRules.cases().forEach(each -> yieldedTo.addAll(each.yieldsTo()));
     team =
         teamRules.isEmpty()
             ? null
@@ -80,7 +80,9 @@ public final class RuleBook {
     // name.
     Predicate<String> active = id -> choices.isOn(id) || yieldedTo.contains(id);
     List<Flagged> flagged = new ArrayList<>();
-    BuiltInRules.base().run(job, choices.options(), active, flagged);
+    for (RuleBase base : BuiltInRules.basesFor(job, choices.options())) {
+      base.run(job, choices.options(), active, flagged);
+    }
     if (team != null) {
       team.run(job, choices.options(), active, flagged);
     }

@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.drools.codegen.common.GeneratedFile;
 import org.drools.compiler.builder.impl.KnowledgeBuilderConfigurationImpl;
 import org.drools.compiler.lang.descr.CompositePackageDescr;
@@ -32,14 +33,15 @@ final class RuleCompiler {
   private RuleCompiler() {}
 
   /** The class files and the {@link RuleIndex}, by path. */
-  static Map<String, byte[]> compile(List<SourceFile> sources, String javaPackage) {
+  static Map<String, byte[]> compile(
+      List<SourceFile> sources, String javaPackage, Predicate<RuleCase> included) {
     List<DrlFile> files = new ArrayList<>();
     for (SourceFile source : sources) {
       files.add(DrlFile.parse(source, files.size(), javaPackage));
     }
     refuseRepeats(files);
     try {
-      return generate(files, javaPackage);
+      return generate(files.stream().map(file -> file.keeping(included)).toList(), javaPackage);
     } catch (RuntimeException e) {
       throw CompileErrors.locate(sources, javaPackage, e);
     }

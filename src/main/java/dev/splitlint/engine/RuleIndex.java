@@ -3,7 +3,9 @@ package dev.splitlint.engine;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 
 /**
  * What is known of some compiled rules without loading them.
@@ -12,7 +14,13 @@ import java.util.List;
  * @param models the generated classes that hold the rules
  * @param files the DRL files' names
  */
-record RuleIndex(String build, List<String> models, List<String> files, List<RuleCase> cases) {
+record RuleIndex(
+    String build, List<String> models, List<String> files, List<RuleCase> cases, Set<String> ids) {
+  RuleIndex(String build, List<String> models, List<String> files, List<RuleCase> cases) {
+    this(build, models, files, cases, new HashSet<>());
+    cases.forEach(each -> ids.add(RuleCase.idOf(each.name())));
+  }
+
   static final String FILE_NAME = "rules.index";
 
   byte[] toBytes() {

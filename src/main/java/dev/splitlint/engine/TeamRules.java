@@ -20,7 +20,7 @@ final class TeamRules {
   private TeamRules() {}
 
   static synchronized RuleBase load(List<SourceFile> sources, RuleCache cache) {
-    List<String> parts = new ArrayList<>(List.of(BuiltInRules.index().build()));
+    List<String> parts = new ArrayList<>(List.of(BuiltInRules.build()));
     sources.forEach(source -> parts.add(source.text()));
     String key = Hashes.of(parts);
     List<String> names = sources.stream().map(SourceFile::name).toList();
@@ -28,7 +28,7 @@ final class TeamRules {
     if (base == null) {
       Map<String, byte[]> files = cache.read(key);
       if (files == null) {
-        files = RuleCompiler.compile(sources, JAVA_PACKAGE);
+        files = RuleCompiler.compile(sources, JAVA_PACKAGE, each -> true);
         cache.write(key, files);
       }
       base =

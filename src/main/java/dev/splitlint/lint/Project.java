@@ -11,6 +11,7 @@ import dev.splitlint.engine.RuleSource;
 import dev.splitlint.filter.Baseline;
 import dev.splitlint.finding.Finding;
 import dev.splitlint.parse.SourceReader;
+import dev.splitlint.source.Once;
 import dev.splitlint.splits.Model;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -4,6 +4,7 @@ import dev.splitlint.config.Config;
 import dev.splitlint.config.ConfigReader;
 import dev.splitlint.parse.SourceReader;
 import dev.splitlint.source.FileTree;
+import dev.splitlint.source.Once;
 import dev.splitlint.source.Repositories;
 import java.nio.file.Path;
 import java.util.Map;

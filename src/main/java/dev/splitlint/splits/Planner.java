@@ -126,10 +126,10 @@ public final class Planner {
         long low = first(1, size, each -> mapsAt.applyAsLong(each) <= maps);
         long high =
             first(
-                size,
-                size + Math.min(size, Long.MAX_VALUE - size),
+                low,
+                low + Math.min(low, Long.MAX_VALUE - low),
                 each -> mapsAt.applyAsLong(each) < maps);
-        long round = roundest(low, Math.max(size, high - 1));
+        long round = roundest(low, Math.max(low, high - 1));
         consider(tuningAt.apply(mapsAt.applyAsLong(round) == maps ? round : size));
       }
     }

@@ -23,6 +23,7 @@ public record SplitProblem(
     long totalSize,
     long files) {
   private static final int LONG_LISTING = 10_000;
+  private static final Codec[] CODECS = Codec.values();
 
   public SplitProblem(
       Api api,
@@ -81,7 +82,7 @@ public record SplitProblem(
   /** The size of the largest file that can be cut, or of the largest that cannot. */
   public long largestFile(boolean cuttable) {
     long largest = 0;
-    for (Codec codec : Codec.values()) {
+    for (Codec codec : CODECS) {
       for (int index = 0; canCut(codec) == cuttable && index < input.size(); index++) {
         largest = Math.max(largest, input.get(index).files().largest(codec));
       }

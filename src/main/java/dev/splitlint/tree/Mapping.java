@@ -32,9 +32,9 @@ public record Mapping(List<Entry> entries, List<Mapping> merges, int start, int 
     return null;
   }
 
-  /** Whether the entry is written here, as opposed to merged in. */
+  /** Whether one of its entries is written here, as opposed to merged in. */
   public boolean owns(Entry entry) {
-    return entries.stream().anyMatch(own -> own.start() == entry.start());
+    return merges.isEmpty() || entries.stream().anyMatch(own -> own.start() == entry.start());
   }
 
   /** One entry for each key, merged ones included. */

@@ -19,7 +19,8 @@ public final class Templates {
   /** Whether a value holds something like {@code {{ x }}}, {@code $X} or {@code @x@}. */
   public static boolean holdsPlaceholder(String value) {
     for (int at = 0; at < value.length(); at++) {
-      if ("{%<$@".indexOf(value.charAt(at)) >= 0 || value.startsWith("__", at)) {
+      char c = value.charAt(at);
+      if (c == '{' || c == '%' || c == '<' || c == '$' || c == '@' || (c == '_' && at == 0)) {
         return Marks.PLACEHOLDER.matcher(value).find();
       }
     }

@@ -1,20 +1,19 @@
-package dev.splitlint.lint;
+package dev.splitlint.source;
 
-import dev.splitlint.source.SplitlintException;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** A value that is worked out on first use. A failure is kept too, and thrown to every caller. */
-final class Once<T> {
+public final class Once<T> {
   private final Supplier<T> source;
   private volatile @Nullable T value;
   private @Nullable SplitlintException failure;
 
-  Once(Supplier<T> source) {
+  public Once(Supplier<T> source) {
     this.source = source;
   }
 
-  T get() {
+  public T get() {
     T known = value;
     return known != null ? known : load();
   }
