@@ -532,7 +532,7 @@
                     <arg>-Xlint:all</arg>
                     <!-- This one only says that no processor claims annotations such as @Nullable. -->
                     <arg>-Xlint:-processing</arg>
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.splitlint -XepOpt:NullAway:ExcludedFieldAnnotations=picocli.CommandLine.Spec,picocli.CommandLine.Mixin,picocli.CommandLine.Parameters</arg>
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.splitlint</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

@@ -1,9 +1,16 @@
 package dev.splitlint.cli;
 
 import java.io.IOException;
+import picocli.CommandLine.Model.CommandSpec;
 
-/** A command whose arguments have been parsed. */
-interface Action {
+/** A command: the arguments that it declares in its fields, and what it does with them. */
+abstract class Action {
+  final Arguments arguments;
+
+  Action(String description) {
+    arguments = new Arguments(CommandSpec.wrapWithoutInspection(this), description);
+  }
+
   /** Gives the exit status. */
-  int run(Invocation caller) throws IOException;
+  abstract int run(Invocation caller) throws IOException;
 }

@@ -3,6 +3,7 @@ package dev.splitlint.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.splitlint.cli.Arguments.Given;
 import dev.splitlint.filter.Baseline;
 import dev.splitlint.finding.Results;
 import dev.splitlint.fix.AtomicFiles;
@@ -27,75 +28,68 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(description = "Lint files and folders.")
-final class CheckCommand implements Action {
-  @Mixin PathArguments paths = new PathArguments();
-  @Mixin LintOptions lint = new LintOptions();
-  @Mixin ReportArguments report = new ReportArguments();
+final class CheckCommand extends Action {
+  private final PathArguments paths = new PathArguments(arguments);
+  private final LintOptions lint = new LintOptions(arguments);
+  private final ReportArguments report = new ReportArguments(arguments);
 
-  @Option(names = "--fix", description = "Apply the safe fixes.")
-  boolean fix;
+  private final Given<Boolean> fix = arguments.flag("--fix", "Apply the safe fixes.");
 
-  @Option(names = "--diff", description = "Print the fixes as a patch, and change nothing.")
-  boolean diff;
+  private final Given<Boolean> diff =
+      arguments.flag("--diff", "Print the fixes as a patch, and change nothing.");
 
-  @Option(
-      names = "--unsafe-fixes",
-      description = "With --fix or --diff, take the unsafe fixes too.")
-  boolean unsafeFixes;
+  private final Given<Boolean> unsafeFixes =
+      arguments.flag("--unsafe-fixes", "With --fix or --diff, take the unsafe fixes too.");
 
-  @Option(
-      names = "--write-baseline",
-      paramLabel = "FILE",
-      description = "Record today's findings as accepted.")
-  @Nullable Path newBaseline;
+  private final Given<Path> newBaseline =
+      arguments.option(
+          "--write-baseline", "FILE", Path.class, null, "Record today's findings as accepted.");
 
-  @Option(
-      names = "--changed",
-      description =
-          "For hooks: the paths, or else the staged files, have changed. Check the jobs among them and those that depend on them.")
-  boolean changed;
+  private final Given<Boolean> changed =
+      arguments.flag(
+          "--changed",
+          "For hooks: the paths, or else the staged files, have changed. Check the jobs among them and those that depend on them.");
+
+  CheckCommand() {
+    super("Lint files and folders.");
+  }
 
   @Override
-  public int run(Invocation caller) throws IOException {
-    if (newBaseline != null && (fix || diff || report.baseline != null)) {
+  int run(Invocation caller) throws IOException {
+    if (newBaseline.isPresent() && (fix.get() || diff.get() || report.baseline.isPresent())) {
       return caller.fail("--write-baseline cannot be used with --fix, --diff or --baseline");
     }
     Run run;
     List<FileOutcome> outcomes;
     try (ProgressLine progress = ProgressLine.of(caller)) {
       Linter linter = report.configure(lint.linter(caller)).withProgress(progress);
-      run = (newBaseline == null ? linter : linter.withoutBaseline()).newRun();
-      List<Target> targets = changed ? affected(run, caller) : paths.targets(run, caller);
-      if (fix && !diff && paths.readsStandardInput()) {
+      run = (newBaseline.isPresent() ? linter.withoutBaseline() : linter).newRun();
+      List<Target> targets = changed.get() ? affected(run, caller) : paths.targets(run, caller);
+      if (fix.get() && !diff.get() && paths.readsStandardInput()) {
         return fixStandardInput(run, targets, caller);
       }
       outcomes = run.forEach(targets, file -> process(run, file));
     }
-    if (newBaseline != null) {
-      return writeBaseline(run, outcomes, caller.resolve(newBaseline), caller);
+    if (newBaseline.isPresent()) {
+      return writeBaseline(run, outcomes, caller.resolve(newBaseline.get()), caller);
     }
-    if (diff) {
+    if (diff.get()) {
       return printPatches(run, outcomes, caller);
     }
     int status = report.report(run.results(outcomes), caller.out(), caller);
-    if (fix) {
+    if (fix.get()) {
       caller.note("Made " + tally(outcomes) + ".");
     }
     return status;
   }
 
   private FileOutcome process(Run run, LoadedFile file) {
-    if (diff) {
-      return run.lint(file).withRewrite(run.fix(file, unsafeFixes).rewrite());
+    if (diff.get()) {
+      return run.lint(file).withRewrite(run.fix(file, unsafeFixes.get()).rewrite());
     }
     try {
-      FileOutcome outcome = fix ? run.fix(file, unsafeFixes) : run.lint(file);
+      FileOutcome outcome = fix.get() ? run.fix(file, unsafeFixes.get()) : run.lint(file);
       if (outcome.rewrite() != null) {
         outcome.rewrite().save();
       }
@@ -109,9 +103,9 @@ final class CheckCommand implements Action {
   /** A hook is not told of deleted files, so they are taken from the index. */
   private List<Target> affected(Run run, Invocation caller) {
     Git git = Git.around(caller.workingDirectory(), caller.environment());
-    List<Path> files = new ArrayList<>(paths.paths.stream().map(caller::resolve).toList());
+    List<Path> files = new ArrayList<>(paths.paths.get().stream().map(caller::resolve).toList());
     for (Git.Change change : git.stagedChanges()) {
-      if (change.after() == null || paths.paths.isEmpty()) {
+      if (change.after() == null || paths.paths.get().isEmpty()) {
         files.add(requireNonNullElse(change.after(), change.before()));
       }
     }
@@ -121,14 +115,14 @@ final class CheckCommand implements Action {
   /** The fixed text goes to standard output, so the findings go to standard error. */
   private int fixStandardInput(Run run, List<Target> targets, Invocation caller)
       throws IOException {
-    if (paths.paths.size() > 1) {
+    if (paths.paths.get().size() > 1) {
       return caller.fail("with --fix, standard input cannot be mixed with other paths");
     }
     LoadedFile file = run.load(targets.get(0));
     if (file.source().text().indexOf('\uFFFD') >= 0) {
       return caller.fail("standard input: not fixed, because it is not UTF-8");
     }
-    FileOutcome outcome = run.fix(file, unsafeFixes);
+    FileOutcome outcome = run.fix(file, unsafeFixes.get());
     caller
         .out()
         .print((outcome.rewrite() == null ? file.source() : outcome.rewrite().after()).text());
@@ -152,7 +146,8 @@ final class CheckCommand implements Action {
     long more =
         results.findings().stream()
             .filter(
-                each -> each.automaticFix(unsafeFixes) == null && each.automaticFix(true) != null)
+                each ->
+                    each.automaticFix(unsafeFixes.get()) == null && each.automaticFix(true) != null)
             .count();
     caller.note(
         "Would make "

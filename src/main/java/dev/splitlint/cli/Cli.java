@@ -10,15 +10,10 @@ import java.nio.file.InvalidPathException;
 import java.util.Arrays;
 import java.util.List;
 import picocli.CommandLine;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Model.OptionSpec;
 
 /** Parses a command line and runs its command. */
-@Command(
-    name = "splitlint",
-    description = "Lints Hadoop job configurations, and says how many maps each job will get.",
-    synopsisSubcommandLabel = "COMMAND",
-    footer = "%nExit status: 0 clean, 1 findings, 2 splitlint could not do its job.")
 public final class Cli {
   private static final List<String> COMMANDS =
       List.of(
@@ -35,19 +30,6 @@ public final class Cli {
           "lsp",
           "schema",
           "completion");
-
-  @Option(
-      names = {"-h", "--help"},
-      usageHelp = true,
-      scope = CommandLine.ScopeType.INHERIT,
-      description = "Show this help.")
-  boolean help;
-
-  @Option(
-      names = {"-V", "--version"},
-      versionHelp = true,
-      description = "Show the version.")
-  boolean version;
 
   private Cli() {}
 
@@ -94,17 +76,28 @@ public final class Cli {
   }
 
   private static CommandLine commandLine(List<String> commands) {
-    CommandLine root = new CommandLine(new Cli());
+    CommandGroup root =
+        new CommandGroup(
+            "Lints Hadoop job configurations, and says how many maps each job will get.");
+    CommandSpec spec = root.arguments.command().name("splitlint");
+    spec.addOption(
+        OptionSpec.builder("-V", "--version")
+            .versionHelp(true)
+            .description("Show the version.")
+            .build());
+    spec.usageMessage()
+        .footer("%nExit status: 0 clean, 1 findings, 2 splitlint could not do its job.");
     for (String name : commands) {
-      root.addSubcommand(name, command(name));
+      root.add(name, command(name));
     }
-    return root.setExpandAtFiles(false)
+    return new CommandLine(spec)
+        .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
         .setOverwrittenOptionsAllowed(true)
         .setUsageHelpWidth(100);
   }
 
-  private static Object command(String name) {
+  private static Action command(String name) {
     return switch (name) {
       case "check" -> new CheckCommand();
       case "explain" -> new ExplainCommand();
@@ -124,7 +117,7 @@ public final class Cli {
   }
 
   private static int dispatch(List<String> args, Invocation caller) throws IOException {
-    // Building a command takes several milliseconds, so only the one that is named is built.
+    // Only the command that is named is built, so that the others' classes are never loaded.
     boolean named = !args.isEmpty() && COMMANDS.contains(args.get(0));
     CommandLine root = commandLine(named ? args.subList(0, 1) : COMMANDS);
     List<CommandLine> parsed = root.parseArgs(args.toArray(String[]::new)).asCommandLineList();
@@ -137,11 +130,7 @@ public final class Cli {
       last.usage(caller.out(), CommandLine.Help.Ansi.OFF);
       return ExitStatus.CLEAN;
     }
-    if (last.getCommand() instanceof Action action) {
-      return action.run(caller);
-    }
-    last.usage(caller.err(), CommandLine.Help.Ansi.OFF);
-    return ExitStatus.FAILURE;
+    return ((Action) last.getCommandSpec().userObject()).run(caller);
   }
 
   private static int usageError(CommandLine.ParameterException error, Invocation caller) {

@@ -1,14 +1,16 @@
 package dev.splitlint.cli;
 
 import picocli.AutoComplete;
-import picocli.CommandLine.Command;
 
-@Command(
-    description = "Print the completion script for bash and zsh.",
-    footer = "%nTo use it: source <(splitlint completion)")
-final class CompletionCommand implements Action {
+final class CompletionCommand extends Action {
+
+  CompletionCommand() {
+    super("Print the completion script for bash and zsh.");
+    arguments.command().usageMessage().footer("%nTo use it: source <(splitlint completion)");
+  }
+
   @Override
-  public int run(Invocation caller) {
+  int run(Invocation caller) {
     caller.out().print(AutoComplete.bash("splitlint", Cli.commandLine()));
     return ExitStatus.CLEAN;
   }

@@ -1,5 +1,6 @@
 package dev.splitlint.cli;
 
+import dev.splitlint.cli.Arguments.Given;
 import dev.splitlint.daemon.Call;
 import dev.splitlint.daemon.Daemon;
 import dev.splitlint.daemon.DaemonHome;
@@ -8,19 +9,24 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-    description = "Look at or stop the resident process.",
-    synopsisSubcommandLabel = "COMMAND",
-    subcommands = {DaemonCommand.Status.class, DaemonCommand.Stop.class, DaemonCommand.Serve.class})
-final class DaemonCommand {
-  @Command(name = "status", description = "Say whether a daemon is running.")
-  static final class Status implements Action {
+final class DaemonCommand extends CommandGroup {
+
+  DaemonCommand() {
+    super("Look at or stop the resident process.");
+    add("status", new Status());
+    add("stop", new Stop());
+    add("serve", new Serve());
+  }
+
+  static final class Status extends Action {
+
+    Status() {
+      super("Say whether a daemon is running.");
+    }
+
     @Override
-    public int run(Invocation caller) throws IOException {
+    int run(Invocation caller) throws IOException {
       List<ProcessHandle> daemons = DaemonHome.running(caller.environment());
       daemons.forEach(daemon -> caller.out().println("running, pid " + daemon.pid()));
       if (daemons.isEmpty()) {
@@ -30,27 +36,36 @@ final class DaemonCommand {
     }
   }
 
-  @Command(name = "stop", description = "Stop your daemons.")
-  static final class Stop implements Action {
+  static final class Stop extends Action {
+
+    Stop() {
+      super("Stop your daemons.");
+    }
+
     @Override
-    public int run(Invocation caller) throws IOException {
+    int run(Invocation caller) throws IOException {
       caller.out().println(DaemonHome.stopAll(caller.environment()) ? "stopped" : "not running");
       return ExitStatus.CLEAN;
     }
   }
 
-  @Command(name = "serve", hidden = true, description = "Be the daemon. The launcher runs this.")
-  static final class Serve implements Action {
-    @Parameters(paramLabel = "DIR")
-    Path folder = Path.of("");
+  static final class Serve extends Action {
+    private final Given<Path> folder =
+        arguments.parameter("DIR", Path.class, true, "Its private folder.");
 
-    @Option(names = "--idle-seconds")
-    long idleSeconds;
+    private final Given<Long> idleSeconds =
+        arguments.required("--idle-seconds", "N", Long.class, "When to leave.");
+
+    Serve() {
+      super("Be the daemon. The launcher runs this.");
+      arguments.command().usageMessage().hidden(true);
+    }
 
     @Override
-    public int run(Invocation caller) throws IOException {
+    int run(Invocation caller) throws IOException {
       BuiltInRules.warmUp();
-      new Daemon(new DaemonHome(folder), Duration.ofSeconds(idleSeconds), Serve::answer).serve();
+      new Daemon(new DaemonHome(folder.get()), Duration.ofSeconds(idleSeconds.get()), Serve::answer)
+          .serve();
       return ExitStatus.CLEAN;
     }
 

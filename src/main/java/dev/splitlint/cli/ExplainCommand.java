@@ -6,17 +6,18 @@ import dev.splitlint.explain.ExplanationText;
 import dev.splitlint.lint.Run;
 import java.io.IOException;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
-@Command(description = "Show how each job's map count comes about.")
-final class ExplainCommand implements Action {
-  @Mixin PathArguments paths = new PathArguments();
-  @Mixin LintOptions lint = new LintOptions();
-  @Mixin TextOrJson format = new TextOrJson();
+final class ExplainCommand extends Action {
+  private final PathArguments paths = new PathArguments(arguments);
+  private final LintOptions lint = new LintOptions(arguments);
+  private final TextOrJson format = new TextOrJson(arguments);
+
+  ExplainCommand() {
+    super("Show how each job's map count comes about.");
+  }
 
   @Override
-  public int run(Invocation caller) throws IOException {
+  int run(Invocation caller) throws IOException {
     Run run = lint.linter(caller).newRun();
     List<Explanation> jobs =
         run.mapJobs(

@@ -9,17 +9,18 @@ import dev.splitlint.ruletest.FactDump;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.List;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
 
-@Command(description = "Print the facts that rules see.")
-final class FactsCommand implements Action {
-  @Mixin PathArguments paths = new PathArguments();
-  @Mixin LintOptions lint = new LintOptions();
-  @Mixin TextOrJson format = new TextOrJson();
+final class FactsCommand extends Action {
+  private final PathArguments paths = new PathArguments(arguments);
+  private final LintOptions lint = new LintOptions(arguments);
+  private final TextOrJson format = new TextOrJson(arguments);
+
+  FactsCommand() {
+    super("Print the facts that rules see.");
+  }
 
   @Override
-  public int run(Invocation caller) throws IOException {
+  int run(Invocation caller) throws IOException {
     Run run = lint.linter(caller).newRun();
     List<List<FactDump>> jobs =
         run.mapJobs(

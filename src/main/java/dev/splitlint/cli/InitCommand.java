@@ -4,12 +4,15 @@ import dev.splitlint.config.Config;
 import dev.splitlint.ruletest.Scaffold;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
-import picocli.CommandLine.Command;
 
-@Command(description = "Write a starter .splitlint.yaml.")
-final class InitCommand implements Action {
+final class InitCommand extends Action {
+
+  InitCommand() {
+    super("Write a starter .splitlint.yaml.");
+  }
+
   @Override
-  public int run(Invocation caller) throws IOException {
+  int run(Invocation caller) throws IOException {
     try {
       Scaffold.config(caller.workingDirectory());
     } catch (FileAlreadyExistsException e) {

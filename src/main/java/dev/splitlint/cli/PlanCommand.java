@@ -1,5 +1,6 @@
 package dev.splitlint.cli;
 
+import dev.splitlint.cli.Arguments.Given;
 import dev.splitlint.explain.PlanOutput;
 import dev.splitlint.job.JobPlan;
 import dev.splitlint.job.ResolvedJob;
@@ -11,30 +12,25 @@ import dev.splitlint.splits.MapCount;
 import dev.splitlint.splits.Planner;
 import java.io.IOException;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 
-@Command(description = "Give the settings that come closest to a number of maps.")
-final class PlanCommand implements Action {
-  @Mixin PathArguments paths = new PathArguments();
-  @Mixin LintOptions lint = new LintOptions();
-  @Mixin TextOrJson format = new TextOrJson();
+final class PlanCommand extends Action {
+  private final PathArguments paths = new PathArguments(arguments);
+  private final LintOptions lint = new LintOptions(arguments);
+  private final TextOrJson format = new TextOrJson(arguments);
 
-  @Option(
-      names = "--maps",
-      paramLabel = "N",
-      required = true,
-      description = "The number of maps wanted.")
-  long maps;
+  private final Given<Long> maps =
+      arguments.required("--maps", "N", Long.class, "The number of maps wanted.");
 
-  @Option(names = "--job", paramLabel = "NAME", description = "Which job, if there are several.")
-  @Nullable String name;
+  private final Given<String> name =
+      arguments.option("--job", "NAME", String.class, null, "Which job, if there are several.");
+
+  PlanCommand() {
+    super("Give the settings that come closest to a number of maps.");
+  }
 
   @Override
-  public int run(Invocation caller) throws IOException {
-    if (maps < 1) {
+  int run(Invocation caller) throws IOException {
+    if (maps.get() < 1) {
       return caller.fail("--maps must be 1 or more");
     }
     Run run = lint.linter(caller).newRun();
@@ -43,7 +39,7 @@ final class PlanCommand implements Action {
       return caller.statusAfter(run.failures(), ExitStatus.FAILURE);
     }
     ResolvedJob job = chosen(jobs);
-    JobPlan plan = JobPlan.of(job, Planner.Target.exactly(maps));
+    JobPlan plan = JobPlan.of(job, Planner.Target.exactly(maps.get()));
     if (plan == null) {
       MapCount count = job.prediction().count();
       return caller.fail(
@@ -64,13 +60,16 @@ final class PlanCommand implements Action {
 
   private ResolvedJob chosen(List<ResolvedJob> jobs) {
     List<ResolvedJob> matching =
-        jobs.stream().filter(job -> name == null || job.spec().name().equals(name)).toList();
+        jobs.stream()
+            .filter(job -> !name.isPresent() || job.spec().name().equals(name.get()))
+            .toList();
     if (matching.size() == 1) {
       return matching.get(0);
     }
     List<String> names = jobs.stream().map(job -> job.spec().name()).toList();
-    if (name != null && matching.isEmpty()) {
-      throw new SplitlintException("there is no job " + name + ". " + Spelling.hint(name, names));
+    if (name.isPresent() && matching.isEmpty()) {
+      throw new SplitlintException(
+          "there is no job " + name.get() + ". " + Spelling.hint(name.get(), names));
     }
     throw new SplitlintException(
         jobs.isEmpty()

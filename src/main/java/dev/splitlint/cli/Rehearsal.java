@@ -42,6 +42,6 @@ public final class Rehearsal {
           new Invocation(
               examples, environment, InputStream.nullInputStream(), nowhere, nowhere, false, null));
     }
-    Main.main(new String[] {"check", scratch.toString()});
+    Main.main(new String[] {"check", examples.resolve("jobs").toString()});
   }
 }

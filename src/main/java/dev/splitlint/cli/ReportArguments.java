@@ -3,6 +3,7 @@ package dev.splitlint.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.splitlint.cli.Arguments.Given;
 import dev.splitlint.finding.Results;
 import dev.splitlint.finding.Severity;
 import dev.splitlint.lint.Linter;
@@ -17,50 +18,54 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.LinkedHashMap;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Option;
 
 /** The options of the commands that report findings, and the reporting itself. */
 final class ReportArguments {
-  @Option(
-      names = "--format",
-      paramLabel = "FORMAT",
-      description = "For standard output: ${COMPLETION-CANDIDATES}.")
-  Format format = Format.TEXT;
+  private final Given<Format> format;
+  private final Given<Map<Format, Path>> outputs;
+  private final Given<Severity> failOn;
+  private final Given<Severity> show;
+  final Given<Path> baseline;
+  private final Given<Boolean> verbose;
 
-  @Option(
-      names = "--output",
-      paramLabel = "FORMAT=FILE",
-      description = "Also write a format to a file.")
-  Map<Format, Path> outputs = new LinkedHashMap<>();
-
-  @Option(
-      names = "--fail-on",
-      paramLabel = "SEVERITY",
-      description = "Exit 1 from this severity up (default: warning).")
-  Severity failOn = Severity.WARNING;
-
-  @Option(
-      names = "--show",
-      paramLabel = "SEVERITY",
-      description = "With info, list info findings one by one in text.")
-  Severity show = Severity.WARNING;
-
-  @Option(
-      names = "--baseline",
-      paramLabel = "FILE",
-      description = "Report only the findings that are not in a baseline.")
-  @Nullable Path baseline;
-
-  @Option(
-      names = {"-v", "--verbose"},
-      description = "List the files that were skipped, and why.")
-  boolean verbose;
+  ReportArguments(Arguments arguments) {
+    format =
+        arguments.option(
+            "--format",
+            "FORMAT",
+            Format.class,
+            Format.TEXT,
+            "For standard output: ${COMPLETION-CANDIDATES}.");
+    outputs =
+        arguments.pairs(
+            "--output", "FORMAT=FILE", Format.class, Path.class, "Also write a format to a file.");
+    failOn =
+        arguments.option(
+            "--fail-on",
+            "SEVERITY",
+            Severity.class,
+            Severity.WARNING,
+            "Exit 1 from this severity up (default: warning).");
+    show =
+        arguments.option(
+            "--show",
+            "SEVERITY",
+            Severity.class,
+            Severity.WARNING,
+            "With info, list info findings one by one in text.");
+    baseline =
+        arguments.option(
+            "--baseline",
+            "FILE",
+            Path.class,
+            null,
+            "Report only the findings that are not in a baseline.");
+    verbose = arguments.flag("-v --verbose", "List the files that were skipped, and why.");
+  }
 
   Linter configure(Linter linter) {
-    return baseline == null ? linter : linter.withBaseline(baseline);
+    return baseline.isPresent() ? linter.withBaseline(baseline.get()) : linter;
   }
 
   /** Writes the results to {@code out} and to any files, and gives the exit status. */
@@ -69,11 +74,13 @@ final class ReportArguments {
         requireNonNullElse(
             Repositories.rootOf(caller.workingDirectory(), DiskTree.whole()),
             caller.workingDirectory());
-    format.write(
-        results,
-        new ReportOptions(caller.colour(), show == Severity.INFO, root, Cli.version()),
-        out);
-    for (Map.Entry<Format, Path> output : outputs.entrySet()) {
+    format
+        .get()
+        .write(
+            results,
+            new ReportOptions(caller.colour(), show.get() == Severity.INFO, root, Cli.version()),
+            out);
+    for (Map.Entry<Format, Path> output : outputs.get().entrySet()) {
       try (Writer file =
           new BufferedWriter(
               new OutputStreamWriter(
@@ -82,7 +89,7 @@ final class ReportArguments {
             .getKey()
             .write(
                 results,
-                new ReportOptions(false, show == Severity.INFO, root, Cli.version()),
+                new ReportOptions(false, show.get() == Severity.INFO, root, Cli.version()),
                 file);
       }
     }
@@ -90,7 +97,7 @@ final class ReportArguments {
   }
 
   int status(Results results, Invocation caller) {
-    if (verbose) {
+    if (verbose.get()) {
       results
           .skipped()
           .forEach(
@@ -98,6 +105,6 @@ final class ReportArguments {
     }
     return caller.statusAfter(
         results.failures(),
-        results.hasFindingAtLeast(failOn) ? ExitStatus.FINDINGS : ExitStatus.CLEAN);
+        results.hasFindingAtLeast(failOn.get()) ? ExitStatus.FINDINGS : ExitStatus.CLEAN);
   }
 }

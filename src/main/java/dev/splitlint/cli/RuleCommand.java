@@ -1,5 +1,6 @@
 package dev.splitlint.cli;
 
+import dev.splitlint.cli.Arguments.Given;
 import dev.splitlint.config.Config;
 import dev.splitlint.engine.RuleBook;
 import dev.splitlint.lint.Linter;
@@ -12,16 +13,15 @@ import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Path;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(
-    description = "Write and test team rules.",
-    synopsisSubcommandLabel = "COMMAND",
-    subcommands = {RuleCommand.New.class, RuleCommand.TestRules.class})
-final class RuleCommand {
+final class RuleCommand extends CommandGroup {
+
+  RuleCommand() {
+    super("Write and test team rules.");
+    add("new", new New());
+    add("test", new TestRules());
+  }
+
   /** The config's rule folders. With no project above, the default one here. */
   private static List<Path> ruleDirs(Invocation caller) {
     Config config = caller.linter().newRun().projectOf(caller.workingDirectory()).config();
@@ -29,21 +29,26 @@ final class RuleCommand {
     return (noProject ? Config.defaults(caller.workingDirectory()) : config).ruleDirs();
   }
 
-  @Command(name = "new", description = "Scaffold a working rule, with its page and fixtures.")
-  static final class New implements Action {
-    @Parameters(
-        paramLabel = "ID",
-        description = "In lower case with hyphens, naming the fault: missing-owner.")
-    String id = "";
+  static final class New extends Action {
+    private final Given<String> id =
+        arguments.parameter(
+            "ID",
+            String.class,
+            true,
+            "In lower case with hyphens, naming the fault: missing-owner.");
+
+    New() {
+      super("Scaffold a working rule, with its page and fixtures.");
+    }
 
     @Override
-    public int run(Invocation caller) throws IOException {
+    int run(Invocation caller) throws IOException {
       List<Path> folders = ruleDirs(caller);
-      if (!RuleBook.isValidId(id)) {
+      if (!RuleBook.isValidId(id.get())) {
         return caller.fail("a rule's id is in lower case with hyphens, such as missing-owner");
       }
-      if (new RuleBook(List.of(), null).rules().containsKey(id)) {
-        return caller.fail("a built-in rule is called " + id);
+      if (new RuleBook(List.of(), null).rules().containsKey(id.get())) {
+        return caller.fail("a built-in rule is called " + id.get());
       }
       if (folders.isEmpty()) {
         return caller.fail(
@@ -51,7 +56,7 @@ final class RuleCommand {
       }
       Run names = caller.linter().newRun();
       try {
-        Scaffold.rule(folders.get(0), id)
+        Scaffold.rule(folders.get(0), id.get())
             .forEach(file -> caller.out().println(Terminal.plain(names.nameOf(file))));
       } catch (FileAlreadyExistsException e) {
         return caller.fail(names.nameOf(Path.of(e.getFile())) + " already exists");
@@ -61,24 +66,25 @@ final class RuleCommand {
     }
   }
 
-  @Command(name = "test", description = "Run rules against their fixtures.")
-  static final class TestRules implements Action {
-    @Parameters(
-        paramLabel = "DIR",
-        arity = "0..1",
-        description = "A folder of rules, or one rule's (default: rule_dirs).")
-    @Nullable Path folder;
+  static final class TestRules extends Action {
+    private final Given<Path> folder =
+        arguments.parameter(
+            "DIR", Path.class, false, "A folder of rules, or one rule's (default: rule_dirs).");
 
-    @Option(
-        names = "--built-in",
-        description = "DIR is splitlint's own rules folder, which is compiled already.")
-    boolean builtIn;
+    private final Given<Boolean> builtIn =
+        arguments.flag(
+            "--built-in", "DIR is splitlint's own rules folder, which is compiled already.");
+
+    TestRules() {
+      super("Run rules against their fixtures.");
+    }
 
     @Override
-    public int run(Invocation caller) {
-      List<Path> folders = folder == null ? ruleDirs(caller) : List.of(caller.resolve(folder));
+    int run(Invocation caller) {
+      List<Path> folders =
+          folder.isPresent() ? List.of(caller.resolve(folder.get())) : ruleDirs(caller);
       Linter linter = caller.linter();
-      for (Path each : builtIn ? List.<Path>of() : folders) {
+      for (Path each : builtIn.get() ? List.<Path>of() : folders) {
         linter = linter.withRules(each);
       }
       FixtureRunner runner = new FixtureRunner(linter);

@@ -1,6 +1,7 @@
 package dev.splitlint.cli;
 
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.splitlint.cli.Arguments.Given;
 import dev.splitlint.finding.RuleInfo;
 import dev.splitlint.report.JsonOutput;
 import dev.splitlint.report.Terminal;
@@ -10,26 +11,26 @@ import java.io.Writer;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Parameters;
 
-@Command(description = "List the rules, or print one's page.")
-final class RulesCommand implements Action {
-  @Mixin LintOptions lint = new LintOptions();
-  @Mixin TextOrJson format = new TextOrJson();
+final class RulesCommand extends Action {
+  private final LintOptions lint = new LintOptions(arguments);
+  private final TextOrJson format = new TextOrJson(arguments);
 
-  @Parameters(paramLabel = "ID", arity = "0..1", description = "The rule whose page to print.")
-  @Nullable String id;
+  private final Given<String> id =
+      arguments.parameter("ID", String.class, false, "The rule whose page to print.");
+
+  RulesCommand() {
+    super("List the rules, or print one's page.");
+  }
 
   @Override
-  public int run(Invocation caller) throws IOException {
+  int run(Invocation caller) throws IOException {
     Map<String, RuleInfo> rules =
         lint.linter(caller).newRun().projectOf(caller.workingDirectory()).book().rules();
-    RuleInfo named = id == null ? null : rules.get(id);
-    if (id != null && named == null) {
-      return caller.fail("Unknown rule " + id + ". " + Spelling.hint(id, rules.keySet()));
+    RuleInfo named = id.isPresent() ? rules.get(id.get()) : null;
+    if (id.isPresent() && named == null) {
+      return caller.fail(
+          "Unknown rule " + id.get() + ". " + Spelling.hint(id.get(), rules.keySet()));
     }
     if (format.isJson()) {
       writeJson(named == null ? rules.values() : List.of(named), caller.out());

@@ -5,17 +5,18 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.splitlint.cli.Arguments.Given;
 import dev.splitlint.report.JsonOutput;
 import dev.splitlint.schema.Schemas;
 import java.io.IOException;
 import java.util.Locale;
-import org.jspecify.annotations.Nullable;
-import picocli.CommandLine.Command;
-import picocli.CommandLine.Option;
-import picocli.CommandLine.Parameters;
 
-@Command(description = "Print the JSON Schemas of the job file and the config.")
-final class SchemaCommand implements Action {
+final class SchemaCommand extends Action {
+
+  SchemaCommand() {
+    super("Print the JSON Schemas of the job file and the config.");
+  }
+
   enum Kind {
     JOB,
     CONFIG;
@@ -26,20 +27,19 @@ final class SchemaCommand implements Action {
     }
   }
 
-  @Parameters(
-      paramLabel = "KIND",
-      arity = "0..1",
-      description = "One of ${COMPLETION-CANDIDATES}. Without it, one object holds both.")
-  @Nullable Kind kind;
+  private final Given<Kind> kind =
+      arguments.parameter(
+          "KIND",
+          Kind.class,
+          false,
+          "One of ${COMPLETION-CANDIDATES}. Without it, one object holds both.");
 
-  @Option(
-      names = "--team-rules",
-      description = "Compile this project's team rules, and describe them too.")
-  boolean teamRules;
+  private final Given<Boolean> teamRules =
+      arguments.flag("--team-rules", "Compile this project's team rules, and describe them too.");
 
   @Override
-  public int run(Invocation caller) throws IOException {
-    JsonNode printed = kind == null ? both(caller) : schemaOf(kind, caller);
+  int run(Invocation caller) throws IOException {
+    JsonNode printed = kind.isPresent() ? schemaOf(kind.get(), caller) : both(caller);
     try (JsonGenerator json = JsonOutput.open(caller.out())) {
       new ObjectMapper().writeTree(json, printed);
     }
@@ -58,7 +58,7 @@ final class SchemaCommand implements Action {
     if (wanted == Kind.JOB) {
       return Schemas.job();
     }
-    return teamRules
+    return teamRules.get()
         ? Schemas.configOf(caller.linter().newRun().projectOf(caller.workingDirectory()).book())
         : Schemas.config();
   }

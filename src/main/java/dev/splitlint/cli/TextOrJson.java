@@ -1,6 +1,6 @@
 package dev.splitlint.cli;
 
-import picocli.CommandLine.Option;
+import dev.splitlint.cli.Arguments.Given;
 
 /** The format option of the commands that report no findings. */
 final class TextOrJson {
@@ -9,10 +9,13 @@ final class TextOrJson {
     JSON
   }
 
-  @Option(names = "--format", paramLabel = "FORMAT", description = "text or json.")
-  private Choice format = Choice.TEXT;
+  private final Given<Choice> format;
+
+  TextOrJson(Arguments arguments) {
+    format = arguments.option("--format", "FORMAT", Choice.class, Choice.TEXT, "text or json.");
+  }
 
   boolean isJson() {
-    return format == Choice.JSON;
+    return format.get() == Choice.JSON;
   }
 }

@@ -111,10 +111,15 @@ public final class Benchmark {
     Path listed = Corpus.listing(workspace.resolve("listed"), 2_000_000, 100);
     withPeak("A listing of 2,000,000 lines", splitlint(listed, "check", Corpus.fileName(0)));
     withPeak("That listing, shared by 100 jobs", splitlint(listed, "check"));
+    Path large =
+        Files.writeString(
+            workspace.resolve("large.json"),
+            "{\"id\": 7, \"url\": \"https://example.io/a.png\"}\n".repeat(4_500_000));
+    withPeak("An unrelated file of 200 MB", splitlint(workspace, "check", large));
   }
 
   private void withPeak(String label, Subject subject) throws Exception {
-    row(label, millis(watch.medians(1, 5, subject)[0]), watch.peakMegabytes(subject));
+    row(label, millis(watch.medians(0, 3, subject)[0]), watch.peakMegabytes(subject));
   }
 
   private void interfaces() throws Exception {
@@ -134,6 +139,9 @@ public final class Benchmark {
           return splitlint(Files.createDirectories(folder), "check", "--fix", "--unsafe-fixes")
               .after(() -> Corpus.jobFiles(folder, files));
         });
+    small(
+        "`check --diff --unsafe-fixes`",
+        files -> splitlint(jobs(files), "check", "--diff", "--unsafe-fixes"));
     small("`explain`", files -> splitlint(jobs(files), "explain"));
     small(
         "`java -jar`, with no launcher",
@@ -156,7 +164,7 @@ public final class Benchmark {
   }
 
   private void small(String label, BySize subject) throws Exception {
-    double[] times = watch.medians(1, 5, subject.of(1), subject.of(10_000));
+    double[] times = watch.medians(0, 5, subject.of(1), subject.of(10_000));
     row(label, millis(times[0]), millis(times[1]));
   }
 
