@@ -3,8 +3,10 @@ package dev.splitlint.dialect;
 import dev.splitlint.job.Slot;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.Span;
+import dev.splitlint.tree.Additions;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.Mapping;
+import dev.splitlint.tree.Removals;
 import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Tree;
 import dev.splitlint.tree.TreeEditor;
@@ -55,7 +57,7 @@ record EntrySlot(Tree tree, Mapping mapping, Entry entry, String prefix, @Nullab
   @Override
   public List<Edit> remove() {
     EntrySlot whole = outermostAlone();
-    return List.of(new TreeEditor(tree).remove(whole.mapping, whole.entry));
+    return List.of(new Removals(tree).remove(whole.mapping, whole.entry));
   }
 
   /** A nested key whose new name has another stem becomes a dotted key at the top. */
@@ -67,13 +69,12 @@ record EntrySlot(Tree tree, Mapping mapping, Entry entry, String prefix, @Nullab
     while (top.parent != null) {
       top = top.parent;
     }
-    TreeEditor editor = new TreeEditor(tree);
     String text = value == null ? old.text() : value;
     if (outermostAlone().parent == null) {
-      return List.of(editor.replaceEntry(top.entry, name, old.style(), text));
+      return List.of(new TreeEditor(tree).replaceEntry(top.entry, name, old.style(), text));
     }
     List<Edit> edits = new ArrayList<>(remove());
-    edits.add(editor.insertBefore(top.mapping, top.entry, name, old.style(), text));
+    edits.add(new Additions(tree).insertBefore(top.mapping, top.entry, name, old.style(), text));
     return edits;
   }
 

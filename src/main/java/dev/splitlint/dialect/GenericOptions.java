@@ -13,10 +13,7 @@ import java.util.List;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads {@code -D} options as {@code GenericOptionsParser} does: only ahead of the job's own
- * arguments.
- */
+/** Reads {@code -D} as {@code GenericOptionsParser} does: only ahead of the job's own arguments. */
 final class GenericOptions {
   private static final Set<String> WITH_VALUE =
       Set.of("-conf", "-fs", "-jt", "-files", "-libjars", "-archives", "-tokenCacheFile");

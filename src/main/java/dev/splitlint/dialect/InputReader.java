@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 /** Reads the groups under {@code input}. */
 public final class InputReader {
   /** The fields that say where sizes come from. A group has exactly one. */
-  public static final List<String> SOURCES = List.of("total_size", "file_size", "listing", "path");
+  static final List<String> SOURCES = List.of("total_size", "file_size", "listing", "path");
 
   public static final List<String> FIELDS =
       List.of("files", "total_size", "file_size", "codec", "block_size", "listing", "path");

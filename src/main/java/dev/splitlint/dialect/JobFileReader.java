@@ -5,6 +5,7 @@ import dev.splitlint.hadoop.HadoopVersion;
 import dev.splitlint.job.Extent;
 import dev.splitlint.job.Origin;
 import dev.splitlint.job.Traits;
+import dev.splitlint.tree.Additions;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.FieldReader;
 import dev.splitlint.tree.Item;
@@ -12,7 +13,6 @@ import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
 import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Sequence;
-import dev.splitlint.tree.TreeEditor;
 import java.util.List;
 import java.util.Locale;
 
@@ -68,7 +68,7 @@ public final class JobFileReader {
     } else if (entry == null || (entry.value() instanceof Scalar value && value.isNull())) {
       job.appendWith(
           added ->
-              List.of(new TreeEditor(reading.tree()).appendUnder(mapping, "properties", added)));
+              List.of(new Additions(reading.tree()).appendUnder(mapping, "properties", added)));
     } else {
       job.traits(Traits.uncountable("the properties are filled in elsewhere"));
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.splitlint.job.Origin;
 import dev.splitlint.job.Property;
 import dev.splitlint.source.Quantities;
+import dev.splitlint.tree.Additions;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
@@ -13,7 +14,6 @@ import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Sequence;
 import dev.splitlint.tree.Templates;
 import dev.splitlint.tree.Tree;
-import dev.splitlint.tree.TreeEditor;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -58,9 +58,7 @@ final class MappingProperties {
         : null;
   }
 
-  /**
-   * The same from a tool that reads YAML 1.1, in which {@code no} and {@code 1_000} are not text.
-   */
+  /** The same from a tool that reads YAML 1.1, where {@code no} and {@code 1_000} are typed. */
   static @Nullable String typedValueOf(@Nullable Node node) {
     String text = valueOf(node);
     if (text == null || !(node instanceof Scalar scalar) || scalar.style() != Scalar.Style.PLAIN) {
@@ -79,7 +77,7 @@ final class MappingProperties {
         added -> {
           Map<String, String> prefixed = new LinkedHashMap<>();
           added.forEach((name, value) -> prefixed.put(prefix + name, value));
-          return List.of(new TreeEditor(job.reading().tree()).append(mapping, prefixed));
+          return List.of(new Additions(job.reading().tree()).append(mapping, prefixed));
         });
   }
 

@@ -3,9 +3,10 @@ package dev.splitlint.dialect;
 import dev.splitlint.job.Slot;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.Span;
+import dev.splitlint.tree.Additions;
+import dev.splitlint.tree.Removals;
 import dev.splitlint.tree.Sequence;
 import dev.splitlint.tree.Tree;
-import dev.splitlint.tree.TreeEditor;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -32,8 +33,7 @@ record OptionSlot(Tree tree, Argument flag, Argument pair, String name, String v
   public List<Edit> rewrite(@Nullable String newName, @Nullable String newValue) {
     int start = find(name, pair.start());
     int valueStart = find(value, start + name.length() + 1);
-    // The quoting round the value is the shell's or YAML's, so only text that needs no more goes
-    // in.
+    // The quoting is the shell's or YAML's, so a new value must need no more than the old one.
     boolean fits =
         newValue == null || (valueStart >= 0 && !value.isEmpty() && needsNoNewQuotes(newValue));
     if (start < 0 || !fits) {
@@ -52,7 +52,7 @@ record OptionSlot(Tree tree, Argument flag, Argument pair, String name, String v
   @Override
   public List<Edit> remove() {
     if (flag.list() != null) {
-      return List.of(new TreeEditor(tree).remove(flag.list(), flag.index(), pair.index()));
+      return List.of(new Removals(tree).remove(flag.list(), flag.index(), pair.index()));
     }
     String text = tree.file().text();
     boolean midLine =
@@ -70,7 +70,7 @@ record OptionSlot(Tree tree, Argument flag, Argument pair, String name, String v
       return List.of();
     }
     List<Edit> edits = new ArrayList<>(remove());
-    edits.add(new TreeEditor(tree).copyBefore(list, flag.index(), pair.index(), earlier.index()));
+    edits.add(new Additions(tree).copyBefore(list, flag.index(), pair.index(), earlier.index()));
     return edits;
   }
 

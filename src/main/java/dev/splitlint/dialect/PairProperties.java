@@ -7,10 +7,12 @@ import dev.splitlint.job.Slot;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.Span;
 import dev.splitlint.source.Words;
+import dev.splitlint.tree.Additions;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.Layout;
 import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
+import dev.splitlint.tree.Removals;
 import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Sequence;
 import dev.splitlint.tree.Templates;
@@ -31,8 +33,8 @@ final class PairProperties {
 
   /** Reads {@code <property>} elements, whose parts are child elements or attributes. */
   static void xml(JobDraft job, Mapping configuration, String prefix) {
-    TreeEditor editor = new TreeEditor(job.reading().tree());
-    String text = job.reading().tree().file().text();
+    Tree tree = job.reading().tree();
+    String text = tree.file().text();
     int first = job.properties().size();
     int scope = configuration.start();
     int previousEnd = scope;
@@ -45,8 +47,9 @@ final class PairProperties {
       if (element.name().equals("configuration")) {
         job.xml(element.value(), prefix);
       } else if (element.name().equals("property") && element.value() instanceof Mapping pair) {
-        add(job, pair, prefix, scope, () -> editor.remove(configuration, element));
-        job.appendWith(added -> List.of(editor.appendXmlProperties(element, prefix, added)));
+        add(job, pair, prefix, scope, () -> new Removals(tree).remove(configuration, element));
+        job.appendWith(
+            added -> List.of(new Additions(tree).appendXmlProperties(element, prefix, added)));
       }
     }
     if (scope != configuration.start()) {
@@ -69,11 +72,11 @@ final class PairProperties {
 
   /** Reads the {@code {name: k, value: v}} items of a list. */
   static void listed(JobDraft job, Sequence list) {
-    TreeEditor editor = new TreeEditor(job.reading().tree());
+    Tree tree = job.reading().tree();
     for (int index = 0; index < list.items().size(); index++) {
       int item = index;
       if (list.items().get(index).value() instanceof Mapping pair) {
-        add(job, pair, "", list.start(), () -> editor.remove(list, item, item));
+        add(job, pair, "", list.start(), () -> new Removals(tree).remove(list, item, item));
       }
     }
   }
@@ -145,8 +148,7 @@ final class PairProperties {
         edits.add(editor.replaceValue(name, prefix + newName));
       }
       if (newValue != null) {
-        // An empty element such as <value/> has no room for text, and an entity is not ours to
-        // drop.
+        // <value/> has no room for text, and an entity is not ours to drop.
         if (value == null
             || !(value.value() instanceof Scalar old)
             || old.style() == Scalar.Style.OPAQUE

@@ -63,10 +63,18 @@ final class LineChange {
     return false;
   }
 
-  /** Whether any text of a line other than the finding's own is carried into the new lines. */
+  /** Whether the new lines carry text, beyond a bare key, from a line that is not the finding's. */
   boolean quotesOtherLines() {
-    return keepsText(first, Math.min(last, ownFirst - 1))
+    return keepsText(joinsItsKey() ? first + 1 : first, Math.min(last, ownFirst - 1))
         || keepsText(Math.max(first, ownLast + 1), last);
+  }
+
+  /** An emptied block moves up beside its key, whose line has no value to give away. */
+  private boolean joinsItsKey() {
+    Edit edit = edits.get(0);
+    return file.line(edit.start()) == first
+        && file.line(edit.end()) >= ownFirst
+        && before(first).matches("[ -]*+[\\w.-]++: *+");
   }
 
   private boolean keepsText(int fromLine, int toLine) {

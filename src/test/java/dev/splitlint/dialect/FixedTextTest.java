@@ -2,6 +2,8 @@ package dev.splitlint.dialect;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.splitlint.source.Edit;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -54,6 +56,31 @@ class FixedTextTest {
   @MethodSource("cases")
   void aFixKeepsTheStyle(String name, String before, String after) {
     assertThat(Samples.fixed(name, before, true)).isEqualTo(after);
+  }
+
+  static Stream<Arguments> lastRemovals() {
+    String goal = "mapreduce.job.maps: 3";
+    String step = "Jar: a.jar\nArgs:";
+    String option = "mapreduce.job.maps=3";
+    return Stream.of(
+        Arguments.of(JOB + "\n  " + goal + "\nname: a\n", JOB + " {}\nname: a\n"),
+        Arguments.of(JOB + " \r\n\r\n  " + goal, JOB + " {}"),
+        Arguments.of(JOB + "\n  mapreduce:\n    job.maps: 3\n", JOB + " {}\n"),
+        Arguments.of(JOB + "\n  " + goal + " # why\n", JOB + " {} # why\n"),
+        Arguments.of(JOB + " # why:\n  " + goal, JOB + " # why:\n  {}"),
+        Arguments.of(JOB + "\n  # why:\n  " + goal, JOB + "\n  # why:\n  {}"),
+        Arguments.of(JOB + " &p\n  " + goal, JOB + " &p\n  {}"),
+        Arguments.of(step + "\n- -D\n- " + option + "\n", step + " []\n"),
+        Arguments.of(step + "\n  - -D" + option + "\n", step + " []\n"),
+        Arguments.of(step + " # why\n- -D" + option, step + " # why\n []"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("lastRemovals")
+  void anEmptiedBlockJoinsItsKeyUnlessSomethingIsInTheWay(String before, String after) {
+    List<Edit> removal = Samples.jobs("a.yaml", before).get(0).properties().get(0).slot().remove();
+
+    assertThat(Edit.apply(before, removal)).isEqualTo(after);
   }
 
   @Test

@@ -60,6 +60,16 @@ class SuggestionTest {
   }
 
   @Test
+  void mayQuoteTheBareKeyOfABlockThatItEmpties() {
+    SourceFile bare = file("a.yaml", "properties:\n  maps: 1\n");
+    SourceFile valued = file("a.yaml", "owner: x\n  maps: 1\n");
+
+    assertChange(
+        suggest(span(bare, "maps"), replace(bare, "\n  maps: 1", " {}")), 1, 2, "properties: {}");
+    assertThat(suggest(span(valued, "maps"), replace(valued, "\n  maps: 1", " {}"))).isNull();
+  }
+
+  @Test
   void isLeftOutWhenItsLineHoldsASecret() {
     SourceFile file = file("a.yaml", "{maps: 1, password: 'hunter22'}\n");
     assertThat(suggest(span(file, "maps"), replace(file, "1", "2"))).isNull();
