@@ -18,10 +18,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Reads the cluster profile. Each of its numbers stands for the Hadoop key that a site file would
- * set.
- */
+/** Reads the cluster profile, whose numbers stand for the Hadoop keys of a site file. */
 public final class ClusterReader {
   public static final List<String> FIELDS =
       List.of(

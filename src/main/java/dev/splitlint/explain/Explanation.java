@@ -106,7 +106,7 @@ public record Explanation(
   }
 
   /** Why the formula and Hadoop disagree, or null if they do not. */
-  public @Nullable String disagreement() {
+  @Nullable String disagreement() {
     Long real = hadoop.maps();
     if (formula == null || real == null || real == formula.finalMapNum()) {
       return null;
@@ -121,7 +121,7 @@ public record Explanation(
   }
 
   /** The formula's six values by their published names. */
-  public Map<String, @Nullable Long> formulaValues() {
+  Map<String, @Nullable Long> formulaValues() {
     Map<String, @Nullable Long> values = new LinkedHashMap<>();
     if (formula != null) {
       values.put("default_num", formula.defaultNum());

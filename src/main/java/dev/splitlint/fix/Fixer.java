@@ -49,8 +49,7 @@ public final class Fixer {
     int applied = 0;
     Map<String, Integer> appliedAt = new HashMap<>();
     for (List<Fix> pass = choose(left); !pass.isEmpty(); pass = choose(left)) {
-      // Two rules can undo each other. Stopping where the circle began lets a second run change
-      // nothing.
+      // Two rules can undo each other. Stop where the circle began, so a second run does nothing.
       Integer earlier = appliedAt.putIfAbsent(Hashes.of(List.of(file.text())), applied);
       if (earlier != null) {
         applied = earlier;

@@ -22,10 +22,7 @@ public final class Git {
     this.environment = environment;
   }
 
-  /**
-   * A path that a change touches. {@code before} is null if it is new, {@code after} if it is
-   * deleted.
-   */
+  /** A changed path. {@code before} is null if it is new, {@code after} if it is deleted. */
   public record Change(@Nullable Path before, @Nullable Path after) {}
 
   public static Git around(Path folder, Map<String, String> environment) {

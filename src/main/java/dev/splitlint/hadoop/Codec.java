@@ -32,10 +32,6 @@ public enum Codec {
     return NONE;
   }
 
-  public String suffix() {
-    return suffix;
-  }
-
   /** Whether text in this codec is cut. A version that lacks the codec cuts it as plain text. */
   public boolean splitsOn(HadoopVersion version) {
     return switch (this) {

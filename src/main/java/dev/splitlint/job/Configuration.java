@@ -66,7 +66,7 @@ public final class Configuration {
     return property == null ? null : expand(property).text();
   }
 
-  public boolean isTrue(String key) {
+  boolean isTrue(String key) {
     String text = text(key);
     return text != null && Boolean.TRUE.equals(Values.flag(text, version));
   }

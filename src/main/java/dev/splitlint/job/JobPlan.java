@@ -97,7 +97,7 @@ public record JobPlan(
   }
 
   /** How to get fewer maps than there are files. */
-  public String belowFloor() {
+  private String belowFloor() {
     if (combined == null) {
       return "Merge the files, or use a combine format.";
     }

@@ -130,7 +130,7 @@ public final class ResolvedJob {
   }
 
   /** Every writing of a property's setting in the mapping that holds it, itself included. */
-  public List<Property> writingsBeside(Property property) {
+  List<Property> writingsBeside(Property property) {
     List<Property> writings = new ArrayList<>(1);
     for (Property other : spec.properties()) {
       if (other.scope() == property.scope() && other.key().equals(property.key())) {

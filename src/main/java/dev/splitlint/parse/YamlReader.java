@@ -225,8 +225,7 @@ final class YamlReader {
     if (context != null && problem != null && context.getLine() != problem.getLine()) {
       message += " (" + failure.getContext() + " from line " + (context.getLine() + 1) + ")";
     }
-    // At the end of the text there is no line to show, but there is where the unclosed thing
-    // opened.
+    // The end of the text has no line to show, so point to where the unclosed thing opened.
     boolean ranOut = problem == null || offset(problem) >= text.length();
     Mark place = ranOut && context != null ? context : problem;
     return ParseException.malformed(place == null ? 0 : offset(place), message + ".");

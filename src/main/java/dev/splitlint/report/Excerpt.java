@@ -24,7 +24,7 @@ record Excerpt(String text, int indent, int width) {
 
   static Excerpt of(Span span) {
     SourceFile file = span.file();
-    // Not shownLine: a copy of a whole minified file for each of its findings would be slow.
+    // Only the part shown is copied, since one line may be the whole of a minified file.
     String masked = file.secrets().maskedText();
     int lineStart = file.lineStart(span.line());
     int lineEnd = file.lineEnd(span.line());

@@ -20,10 +20,6 @@ public record Palette(boolean enabled) {
     return paint("32", text);
   }
 
-  public String yellow(String text) {
-    return paint("1;33", text);
-  }
-
   public String cyan(String text) {
     return paint("36", text);
   }
@@ -32,7 +28,7 @@ public record Palette(boolean enabled) {
   public String of(Severity severity, String text) {
     return switch (severity) {
       case ERROR -> red(text);
-      case WARNING -> yellow(text);
+      case WARNING -> paint("1;33", text);
       case INFO -> cyan(text);
     };
   }

@@ -87,10 +87,7 @@ public final class Reviewer {
     }
   }
 
-  /**
-   * A change to a site file touches every job, so a count that stays is told only if its own file
-   * changed.
-   */
+  /** A site file touches every job, so a count that stays is told only if its own file changed. */
   private static List<CountChange> counts(List<Comparison> comparisons, Set<Path> changed) {
     List<CountChange> counts = new ArrayList<>();
     for (Comparison comparison : comparisons) {

@@ -108,11 +108,6 @@ public final class SourceFile {
     return lineCount() == 1 ? "\n" : text.substring(lineEnd(1), lineStart(2));
   }
 
-  /** A line as it may be shown: no terminator, and secrets starred out in place. */
-  public String shownLine(int line) {
-    return secrets().maskedText().substring(lineStart(line), lineEnd(line));
-  }
-
   public Secrets secrets() {
     Secrets found = secrets;
     if (found == null) {

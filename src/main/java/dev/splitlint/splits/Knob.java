@@ -21,7 +21,7 @@ public enum Knob {
   }
 
   /** Whether Hadoop uses this setting when it cuts such a job's input. */
-  public boolean steers(Api api, InputFormat format) {
+  private boolean steers(Api api, InputFormat format) {
     return switch (this) {
       case GOAL -> api == Api.MAPRED && format.cutsEachFile();
       case MIN -> format.cutsEachFile();

@@ -64,8 +64,7 @@ public final class Planner {
     Tuning plain = current.with(Knob.MIN, beneath.min()).with(forMore, beneath.get(forMore));
     consider(plain);
     if (target.maps <= mapsWith(plain)) {
-      // The default goal of 2 halves a lone small file, and a goal of 1 is the plain way to stop
-      // it.
+      // The default goal of 2 halves a lone small file, and a goal of 1 simply stops that.
       if (forMore == Knob.GOAL && target.maps == 1) {
         consider(plain.with(Knob.GOAL, 1L));
       }
