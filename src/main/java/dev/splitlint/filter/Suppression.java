@@ -24,7 +24,7 @@ public record Suppression(
   private static final class Shape {
     static final Pattern COMMENT =
         Pattern.compile(
-            "(?:(?<!\\S)(?:#++|//)|<!--)[ \\t]*+splitlint:[ \\t]*+ignore(-file)?\\b((?:[ \\t,]++\\w(?:\\w|-(?!-))*+)*+).*?(?:-->|$)",
+            "(?:(?<!\\S)(?:#++|//)|<!--)[ \\t]*+(?-i:splitlint:)[ \\t]*+ignore(-file)?\\b((?:[ \\t,]++\\w(?:\\w|-(?!-))*+)*+).*?(?:-->|$)",
             Pattern.MULTILINE | Pattern.CASE_INSENSITIVE);
   }
 
