@@ -30,9 +30,7 @@ public final class JobFileReader {
     this.fields = new FieldReader(reading.tree(), reading.problems());
   }
 
-  /**
-   * Reads a document that is one job or has a {@code jobs} list, and says whether it was either.
-   */
+  /** Reads a document that is one job or has a {@code jobs} list; false if it is neither. */
   boolean read(Mapping document) {
     boolean found = false;
     if (document.at("jobs") instanceof Sequence list) {
@@ -102,9 +100,7 @@ public final class JobFileReader {
     return false;
   }
 
-  /**
-   * Tells a slip from a team's own field with a like name, such as {@code app} or {@code inputs}.
-   */
+  /** Tells a slip from a team's own field with a like name, such as {@code app}. */
   private static boolean holdsWhatOursWould(FieldReader.NearMiss miss) {
     Node value = miss.entry().value();
     String text = value instanceof Scalar scalar ? scalar.text().toLowerCase(Locale.ROOT) : "";

@@ -23,9 +23,7 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/**
- * Findings that a team has accepted for now, known by file, job, rule and subject but not by line.
- */
+/** Findings accepted for now, known by file, job, rule and subject but not by line. */
 public final class Baseline {
   private static final int VERSION = 1;
   private static final List<String> FIELDS = List.of("file", "job", "rule", "subject");

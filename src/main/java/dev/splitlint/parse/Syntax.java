@@ -58,9 +58,7 @@ public enum Syntax {
         .toLowerCase(Locale.ROOT);
   }
 
-  /**
-   * The XML in a YAML literal block, placed in the outer file; null if there is none that parses.
-   */
+  /** The XML in a YAML literal block, placed in the outer file; null unless it parses. */
   public static @Nullable Node xmlIn(SourceFile file, Scalar block) {
     int start = file.nextLineStart(file.line(block.start()));
     while (start < block.end() && Character.isWhitespace(file.text().charAt(start))) {

@@ -20,18 +20,17 @@ record Comparison(@Nullable Snapshot before, Snapshot after) {
     if (before != null) {
       for (Finding finding : before.outcome().findings()) {
         String job = finding.job() == null ? "" : before.nameOn(after, finding.job());
-        old.add(List.of(job, finding.rule(), finding.subject(), finding.severity().name()));
+        old.add(identity(job, finding));
       }
     }
     return notAmong(
         old,
         after.outcome().findings(),
-        finding ->
-            List.of(
-                requireNonNullElse(finding.job(), ""),
-                finding.rule(),
-                finding.subject(),
-                finding.severity().name()));
+        finding -> identity(requireNonNullElse(finding.job(), ""), finding));
+  }
+
+  private static List<String> identity(String job, Finding finding) {
+    return List.of(job, finding.rule(), finding.subject(), finding.severity().name());
   }
 
   List<Suppression> newSuppressions() {

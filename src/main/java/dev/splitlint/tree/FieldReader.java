@@ -37,7 +37,7 @@ public final class FieldReader {
 
   public void reject(Entry entry, String message) {
     Span span = entry.value() instanceof Scalar ? tree.span(entry) : tree.span(entry.key());
-    problems.add(new Problem(span, entry.name(), message, null));
+    reject(span, entry.name(), message);
   }
 
   public void reject(Span span, String subject, String message) {
