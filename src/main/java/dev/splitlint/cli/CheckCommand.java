@@ -103,7 +103,8 @@ final class CheckCommand extends Action {
   /** A hook is not told of deleted files, so they are taken from the index. */
   private List<Target> affected(Run run, Invocation caller) {
     Git git = Git.around(caller.workingDirectory(), caller.environment());
-    List<Path> files = new ArrayList<>(paths.paths.get().stream().map(caller::resolve).toList());
+    List<Path> files =
+        new ArrayList<>(paths.paths.get().stream().map(caller.linter()::resolve).toList());
     for (Git.Change change : git.stagedChanges()) {
       if (change.after() == null || paths.paths.get().isEmpty()) {
         files.add(requireNonNullElse(change.after(), change.before()));

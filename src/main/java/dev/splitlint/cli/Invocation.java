@@ -47,7 +47,7 @@ public record Invocation(
   }
 
   Path resolve(Path path) {
-    return workingDirectory.resolve(path).normalize();
+    return Linter.in(workingDirectory).resolve(path);
   }
 
   Linter linter() {

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.splitlint.dialect.TraitsReader;
 import dev.splitlint.parse.SourceReader;
 import dev.splitlint.parse.Syntax;
+import dev.splitlint.source.FileTree;
 import dev.splitlint.source.SourceFile;
 import dev.splitlint.source.SplitlintException;
 import dev.splitlint.splits.Model;
@@ -49,8 +50,8 @@ public final class ConfigReader {
     this.fields = new FieldReader(tree, problems);
   }
 
-  /** Reads a config; {@code data} reads the site files that it names. */
-  public static Config read(SourceFile file, SourceReader data) {
+  /** Reads a config from its {@code own} tree; {@code data} reads the site files that it names. */
+  public static Config read(SourceFile file, FileTree own, SourceReader data) {
     Tree tree = Syntax.parseOrFail(file);
     List<Node> documents =
         tree.documents().stream()
@@ -64,7 +65,7 @@ public final class ConfigReader {
           tree.span(documents.get(documents.size() - 1)),
           "the config must be one mapping of fields.");
     }
-    return new ConfigReader(tree).read(root, data);
+    return new ConfigReader(tree).read(root, own, data);
   }
 
   static void failOn(List<Problem> problems) {
@@ -73,7 +74,7 @@ public final class ConfigReader {
     }
   }
 
-  private Config read(Mapping root, SourceReader data) {
+  private Config read(Mapping root, FileTree own, SourceReader data) {
     fields.parsed(
         root.entry("version"),
         text -> text.equals("1") ? text : null,
@@ -93,6 +94,12 @@ public final class ConfigReader {
             ? List.of(folder.resolve(Config.DEFAULT_RULE_DIR))
             : fields.paths(ruleDirs);
     Path baselineFile = baseline == null ? null : fields.path(baseline, fields.text(baseline));
+    // The folder that "rule new" writes into need not exist yet.
+    rejectMissing(ruleDirs, dirs.stream().skip(1).toList(), own);
+    rejectMissing(
+        root.at("cluster") instanceof Mapping profile ? profile.entry("site_files") : null,
+        cluster.siteFiles(),
+        data.files());
     failOn(problems);
     return new Config(
         folder,
@@ -105,6 +112,15 @@ public final class ConfigReader {
         cluster.siteFiles(),
         jobs,
         baselineFile);
+  }
+
+  private void rejectMissing(@Nullable Entry entry, List<Path> paths, FileTree files) {
+    for (Path path : paths) {
+      if (entry != null && files.kind(path) == FileTree.Kind.MISSING) {
+        fields.reject(
+            entry, entry.name() + " names " + folder.relativize(path) + ", which does not exist.");
+      }
+    }
   }
 
   private List<Config.RuleSection> ruleSections(Mapping root) {

@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.splitlint.finding.Severity;
+import dev.splitlint.hadoop.Catalog;
+import dev.splitlint.hadoop.Key;
 import dev.splitlint.model.Facts;
 import dev.splitlint.model.Report;
 import dev.splitlint.source.SourceFile;
@@ -15,6 +17,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AnnotationDescr;
@@ -51,6 +54,7 @@ record DrlFile(SourceFile file, Resource resource, PackageDescr descr, List<Rule
     if (descr == null || descr.getRules().isEmpty()) {
       throw failure(file, 1, "there is no rule in this file.");
     }
+    refuseOldKeys(file);
     declareVocabulary(descr, javaPackage);
     Map<String, RuleCase> firstCases = new HashMap<>();
     List<RuleCase> cases = new ArrayList<>();
@@ -72,6 +76,22 @@ record DrlFile(SourceFile file, Resource resource, PackageDescr descr, List<Rule
         .forEach(
             dropped -> descr.getRules().removeIf(rule -> rule.getName().equals(dropped.name())));
     return new DrlFile(file, resource, descr, cases.stream().filter(included).toList());
+  }
+
+  /** A setting's key is its current name, so a test for an old one would never hold. */
+  private static void refuseOldKeys(SourceFile file) {
+    for (Matcher test = Pattern.compile("\\bkey\\s*==\\s*\"([^\"]+)\"").matcher(file.text());
+        test.find(); ) {
+      Key declared = Catalog.find(test.group(1));
+      if (declared != null && !declared.name().equals(test.group(1))) {
+        throw failure(
+            file,
+            file.line(test.start()),
+            "key is always the current name, so this never matches. Write \""
+                + declared.name()
+                + "\".");
+      }
+    }
   }
 
   private static void declareVocabulary(PackageDescr descr, String javaPackage) {

@@ -44,7 +44,11 @@ public record Finding(
   /** The fix that {@code --fix} would make, if there is one. */
   public @Nullable Fix automaticFix(boolean unsafeAllowed) {
     for (Fix fix : fixes) {
-      if (fix.isAutomatic() && (fix.safe() || unsafeAllowed)) {
+      if (!fix.isAutomatic()) {
+        // What comes after the preferred way is for a person to choose.
+        return null;
+      }
+      if (fix.safe() || unsafeAllowed) {
         return fix;
       }
     }

@@ -4,6 +4,7 @@ import dev.splitlint.finding.Results;
 import dev.splitlint.source.FileTree;
 import dev.splitlint.splits.Model;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -45,9 +46,13 @@ public final class Linter {
     return with(changed -> changed.baseline = resolve(file));
   }
 
-  /** Passes over the baseline that the config names. */
+  /** Uses no baseline, not even one that the config names. */
   public Linter withoutBaseline() {
-    return with(changed -> changed.configBaseline = false);
+    return with(
+        changed -> {
+          changed.baseline = null;
+          changed.configBaseline = false;
+        });
   }
 
   /** Keeps compiled team rules in a folder or, given null, nowhere. */
@@ -95,7 +100,7 @@ public final class Linter {
   }
 
   public Path resolve(Path path) {
-    return setup.workingDirectory.resolve(path).normalize();
+    return setup.resolve(path, new HashMap<>());
   }
 
   private Linter with(Consumer<Setup> change) {

@@ -11,6 +11,7 @@ import dev.splitlint.engine.RuleSource;
 import dev.splitlint.filter.Baseline;
 import dev.splitlint.finding.Finding;
 import dev.splitlint.parse.SourceReader;
+import dev.splitlint.source.FileTree;
 import dev.splitlint.source.Once;
 import dev.splitlint.splits.Model;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A config with the rules and the baseline that it names, loaded when first needed. */
@@ -27,6 +29,7 @@ public final class Project {
   private final Config config;
   private final Setup setup;
   private final SourceReader trusted;
+  private final List<Path> ruleDirs;
   private final Map<List<Integer>, RuleChoices> choicesBySections = new ConcurrentHashMap<>();
   private final Once<RuleBook> book = new Once<>(this::loadRules);
   private final Once<Optional<Baseline>> baseline = new Once<>(this::loadBaseline);
@@ -35,6 +38,7 @@ public final class Project {
     this.config = config;
     this.setup = setup;
     this.trusted = trusted;
+    this.ruleDirs = Stream.concat(config.ruleDirs().stream(), setup.ruleDirs.stream()).toList();
   }
 
   public Config config() {
@@ -51,8 +55,22 @@ public final class Project {
 
   /** Whether a path holds a rule's fixtures, which are bad on purpose. */
   public boolean isInRuleDir(Path path) {
-    return config.isInRuleDir(path)
-        || (!setup.ruleDirs.isEmpty() && setup.ruleDirs.stream().anyMatch(path::startsWith));
+    for (Path folder : ruleDirs) {
+      for (Path inner = path;
+          inner != null && inner.startsWith(folder);
+          inner = inner.getParent()) {
+        // A folder that is set aside for rules hides all that it holds, but "--rules ." must not.
+        if ((config.ruleDirs().contains(folder) && !config.folder().startsWith(folder))
+            || holdsItsRule(inner)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private boolean holdsItsRule(Path folder) {
+    return setup.data.kind(folder.resolve(folder.getFileName() + ".drl")) == FileTree.Kind.FILE;
   }
 
   /** Why the config leaves a file out, or null if it does not. */

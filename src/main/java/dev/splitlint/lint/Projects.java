@@ -45,7 +45,10 @@ final class Projects {
     if (configured.isPresent()) {
       Path file = configured.get().resolve(Config.FILE_NAME);
       return byRoot.computeIfAbsent(
-          file, key -> new Once<>(() -> project(ConfigReader.read(trusted.read(file), data))));
+          file,
+          key ->
+              new Once<>(
+                  () -> project(ConfigReader.read(trusted.read(file), trusted.files(), data))));
     }
     Optional<Path> withRules = nearestHolding(Config.DEFAULT_RULE_DIR, folder);
     Path root = withRules.orElse(folder.getRoot());

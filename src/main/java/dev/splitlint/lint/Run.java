@@ -22,6 +22,7 @@ import java.io.InputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -63,8 +64,9 @@ public final class Run {
   /** The files that some paths stand for: named files, and what a walk finds in named folders. */
   public List<Target> targets(List<Path> paths) {
     List<Path> absolute = new ArrayList<>(paths.size());
+    Map<Path, Boolean> leadsHere = new HashMap<>();
     for (Path path : paths) {
-      absolute.add(setup.workingDirectory.resolve(path).normalize());
+      absolute.add(setup.resolve(path, leadsHere));
     }
     return new Walker(projects, reader, failures).targets(absolute);
   }

@@ -6,10 +6,11 @@ import org.jspecify.annotations.Nullable;
 /**
  * An {@code -Xmx} among Java options.
  *
- * @param megabytes null if the JVM would not understand it
+ * @param megabytes null if the JVM would not start with it
  */
 record HeapOption(String text, int start, @Nullable Long megabytes) {
   private static final String FLAG = "-Xmx";
+  private static final long SMALLEST_BYTES = 2 << 20;
 
   /** The last one, which is the one that the JVM obeys. */
   static @Nullable HeapOption lastIn(String options) {
@@ -31,7 +32,10 @@ record HeapOption(String text, int start, @Nullable Long megabytes) {
                 != null
             && "0123456789kKmMgGtT".indexOf(size.charAt(size.length() - 1)) >= 0;
     Long bytes = wellFormed ? Quantities.size(size) : null;
-    return new HeapOption(options.substring(start, end), start, bytes == null ? null : bytes >> 20);
+    return new HeapOption(
+        options.substring(start, end),
+        start,
+        (bytes == null || bytes < SMALLEST_BYTES) ? null : bytes >> 20);
   }
 
   String replaceIn(String options, String replacement) {

@@ -182,9 +182,9 @@ public final class Job implements Located, Premise {
     return new Change(title, List.of(), null);
   }
 
-  /** Null if the count is unknown or is that already. */
+  /** Null if the count is unknown or is that already, or {@code maps} is below 1. */
   public @Nullable Plan plan(long maps) {
-    return planBetween(Math.max(1, maps), Math.max(1, maps));
+    return maps < 1 ? null : planBetween(maps, maps);
   }
 
   /** Aims at the end of a range that is nearer to today's count. */

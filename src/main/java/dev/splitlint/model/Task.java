@@ -1,5 +1,6 @@
 package dev.splitlint.model;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.splitlint.job.Configuration;
@@ -184,8 +185,19 @@ public final class Task implements Premise {
   public Change respellHeap() {
     Long bytes =
         heapOption == null ? null : Quantities.size(heapOption.text().substring("-Xmx".length()));
-    Change change = bytes == null || bytes < 1 << 20 ? null : setHeap(bytes >> 20);
-    return change == null ? job.advise("write the heap size as in -Xmx1536m") : change.safe();
+    // A bare number is bytes to the JVM, and was most likely meant as megabytes.
+    boolean lacksUnit =
+        bytes != null
+            && bytes > 1
+            && bytes < 1 << 20
+            && requireNonNull(heapOption).text().matches("-Xmx\\d+");
+    Change change =
+        (bytes == null || (!lacksUnit && bytes < 2 << 20))
+            ? null
+            : setHeap(lacksUnit ? bytes : bytes >> 20);
+    return change == null
+        ? job.advise("write the heap size as in -Xmx1536m")
+        : change.safeIf(!lacksUnit);
   }
 
   /** A job cannot set the scheduler's limits, so in a job they state nothing. */

@@ -54,7 +54,9 @@ public final class Reviewer {
       FileTree workTree = DiskTree.confinedTo(git.root());
       FileTree trusted = new TrustedTree(git.root(), baseTree);
       Run after = linter.withFiles(workTree, trustsChange ? DiskTree.whole() : trusted).newRun();
-      Run before = linter.withFiles(baseTree, trusted).newRun();
+      // A baseline knows a file by its old name, so a renamed file's findings are excused by the
+      // base's.
+      Run before = linter.withFiles(baseTree, trusted).withoutBaseline().newRun();
       List<Snapshot> now =
           after.forEach(
               Affected.by(changed, git, after, trustsChange), file -> Snapshot.of(file, after));

@@ -12,7 +12,18 @@ import java.util.regex.Pattern;
 /** The credentials in a file's text, known by the names that they are stored under. */
 public final class Secrets {
   private static final List<String> HINTS =
-      List.of("secret", "pass", "pwd", "token", "credential", "key", "@", "auth", ".sas.");
+      List.of(
+          "secret",
+          "pass",
+          "pwd",
+          "token",
+          "credential",
+          "key",
+          "@",
+          "auth",
+          ".sas.",
+          "fs.s3",
+          "swor");
   private static final int SHORTEST_WORTH_HIDING = 4;
 
   private final String maskedText;
@@ -28,6 +39,8 @@ public final class Secrets {
     static final String NAME =
         "(?:(?:secret|access|api|private|encryption|provided)[._-]?key(?:[._-]?id)?"
             + "|(?:account[._-]?key(?!provider)|azure\\.sas\\.(?!token\\.|expiry))[\\w.-]{0,200}+"
+            // A mistyped name is just what a finding would quote.
+            + "|fs\\.s3[an]?\\.[sa][a-z]{4,7}[._-](?:[key]{2,4}|[token]{4,6})|[._-]p[asword]{6,8}"
             + "|secret|passw(?:or)?d|passphrase|[._-]pass|pwd|token|credentials?|zk[.-]auth)";
 
     /** Plain text ends at a comment, or at the next key in brackets. */

@@ -30,6 +30,9 @@ public final class Spelling {
   /** The sentence that follows an "unknown name" message: the nearest choice, or all of them. */
   public static String hint(String word, Collection<String> choices) {
     String nearest = nearest(word, choices, Math.max(2, Math.min(word.length(), 40) / 2));
+    if (nearest == null && word.length() > 1) {
+      nearest = choices.stream().filter(choice -> choice.startsWith(word)).findFirst().orElse(null);
+    }
     if (nearest != null) {
       return "Did you mean " + nearest + "?";
     }

@@ -165,7 +165,7 @@ public final class FieldReader {
     if (choices.contains(word)) {
       return word;
     }
-    String meant = Spelling.nearest(word, choices, word.length() > 3 ? 2 : 1);
+    String meant = Spelling.nearest(word, choices, word.length() > 3 ? 2 : 0);
     if (meant != null) {
       respell((Scalar) entry.value(), entry.name(), meant);
     } else {

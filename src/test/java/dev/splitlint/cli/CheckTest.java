@@ -9,6 +9,7 @@ import static org.mockito.Mockito.spy;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.splitlint.finding.Results;
 import dev.splitlint.lint.Linter;
+import dev.splitlint.report.Format;
 import dev.splitlint.source.DiskTree;
 import dev.splitlint.source.FileTree;
 import java.io.IOException;
@@ -180,5 +181,27 @@ class CheckTest extends WorkspaceTest {
             "{\"mapreduce.input.fileinputformat.split.minsize\":\"536870912\",\"mapreduce.job.maps\":null}");
     assertThat(repo.run("plan", "b.yaml", "--maps", "20").err())
         .contains("b.yaml:1", "no input sizes");
+  }
+
+  @Test
+  void aSecretUnderAMistypedKeyStaysHidden() throws IOException {
+    repo.write(
+        "a.yaml", "properties:\n  fs.s3a.secrt.key: hunter1\n  fs.s3a.session.tokn: hunter2\n");
+
+    for (Format format : Format.values()) {
+      assertThat(repo.run("check", "--format", format.toString()).out())
+          .contains("unknown-key")
+          .doesNotContain("hunter");
+    }
+  }
+
+  @Test
+  void aPathThroughALinkToTheWorkingFolderIsTheSameFile() throws IOException {
+    Path link = Files.createSymbolicLink(repo.path("../link"), repo.path("."));
+    repo.write("a.yaml", USELESS_GOAL).run("check", "--write-baseline", "base.json");
+
+    assertThat(repo.json("check", link.toString()).findings())
+        .containsExactly("a.yaml:4 goal-below-default");
+    assertThat(repo.json("check", "--baseline", link + "/base.json").findings()).isEmpty();
   }
 }

@@ -64,6 +64,7 @@ class ConfigTest extends WorkspaceTest {
       overrides: [{paths: nowhere/, rules: {fil-cap: off}}]     | Did you mean file-cap?
       exlude: [a]                                               | Did you mean exclude?
       cluster: {block_size: -1}                                 | block_size must be a size
+      cluster: {site_files: [no.xml]}                           | names no.xml, which does not exist
       version: 2                                                | version must be 1
       rules: [                                                  | not valid YAML
       """)

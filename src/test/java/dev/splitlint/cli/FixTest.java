@@ -116,4 +116,12 @@ class FixTest extends WorkspaceTest {
 
     assertThat(repo.read("a.yaml")).isEqualTo(once).contains(": 9");
   }
+
+  @Test
+  void neverFallsBackOnAFixThatChangesTheCount() throws IOException {
+    repo.write("a.yaml", "base: &b {mapreduce.job.maps: 3}\n" + USELESS_GOAL + "  <<: *b\n")
+        .run("check", "--fix", "--unsafe-fixes");
+
+    assertThat(repo.json("explain").json().at("/jobs/0/maps").asInt()).isEqualTo(80);
+  }
 }

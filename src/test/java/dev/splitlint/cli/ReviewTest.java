@@ -168,4 +168,12 @@ class ReviewTest extends WorkspaceTest {
 
     assertThat(repo.git("add", ".").json("check", "--changed").findings()).isEmpty();
   }
+
+  @Test
+  void aBaselinedFindingIsNotNewAfterARename() throws Exception {
+    repo.git("checkout", "main").run("check", "--write-baseline", "base.json");
+    repo.commit().git("checkout", "-B", "change").git("mv", "old.yaml", "new.yaml");
+
+    assertThat(review("--baseline", "base.json").findings()).isEmpty();
+  }
 }

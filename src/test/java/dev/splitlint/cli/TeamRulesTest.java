@@ -40,6 +40,7 @@ class TeamRulesTest extends WorkspaceTest {
       textBlock =
           """
       $s: Setting(nubmer > 1)    | report.on($s, "x");          | mine.drl:5: Setting has no nubmer. Did you mean number?
+      Setting(key == "io.sort.mb")| int unused = 0;             | mine.drl:5: key is always the current name
       $s: Seting()               | report.on($s, "x");          | mine.drl:5: Unable to resolve ObjectType 'Seting'
       $s: Setting(number > )     | report.on($s, "x");          | mine.drl:5:
       $s: Setting()              | report.at($s, "x");          | mine.drl:7: The method at(
@@ -140,5 +141,17 @@ class TeamRulesTest extends WorkspaceTest {
             .toList();
 
     assertThat(counts).isEqualTo(IntStream.range(100, 300).mapToObj(String::valueOf).toList());
+  }
+
+  @Test
+  void rulesBesideJobsHideOnlyTheirOwnFolders() throws IOException {
+    repo.write(
+        "mine/mine.drl",
+        rule("$j: Job(field(\"team\")!.text == \"ads\")", "report.on($j, \"x\");"));
+    repo.write("mine/bad.yaml", "team: ads\n" + CLEAN)
+        .write("jobs/a.yaml", "team: ads\n" + CLEAN)
+        .write("jobs/b.yaml", CLEAN);
+
+    assertThat(repo.json("check", "--rules", ".").findings()).containsExactly("jobs/a.yaml:1 mine");
   }
 }

@@ -1,0 +1,3 @@
+api: mapred
+properties:
+  mapreduce.map.java.opts: -Xmx2048m
