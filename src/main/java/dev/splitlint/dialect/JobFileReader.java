@@ -8,13 +8,15 @@ import dev.splitlint.job.Traits;
 import dev.splitlint.tree.Additions;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.FieldReader;
-import dev.splitlint.tree.Item;
 import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
 import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Sequence;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Reads splitlint's own job file. */
 public final class JobFileReader {
@@ -32,30 +34,73 @@ public final class JobFileReader {
 
   /** Reads a document that is one job or has a {@code jobs} list; false if it is neither. */
   boolean read(Mapping document) {
-    boolean found = false;
-    if (document.at("jobs") instanceof Sequence list) {
-      for (Item item : list.items()) {
-        found |= item.value() instanceof Mapping job && readIfJob(job);
+    Traits shared = sharedBy(document);
+    boolean found =
+        document.at("jobs") instanceof Sequence list && readAll(list, shared, JobFileReader::isJob);
+    if (document.at("jobs") instanceof Mapping byName) {
+      for (Entry entry : byName.entries()) {
+        if (entry.value() instanceof Mapping job && statesOurFields(job)) {
+          found = true;
+          readJob(job, entry.name(), shared);
+        }
       }
     }
-    return found || readIfJob(document);
+    if (!found && isJob(document)) {
+      found = true;
+      readJob(document, null, Traits.NONE);
+    }
+    return found;
   }
 
-  private boolean readIfJob(Mapping mapping) {
-    if (!isJob(mapping)) {
-      return false;
+  /** Reads a document that is a list of jobs. Other tools' lists have {@code properties} too. */
+  boolean read(Sequence document) {
+    return readAll(document, Traits.NONE, JobFileReader::statesOurFields);
+  }
+
+  private boolean readAll(Sequence list, Traits shared, Predicate<Mapping> isOurs) {
+    List<Mapping> jobs = list.mappingsAt().stream().filter(isOurs).toList();
+    jobs.forEach(job -> readJob(job, null, shared));
+    return !jobs.isEmpty();
+  }
+
+  /** What is stated beside {@code jobs} holds for each, if it is one of our values. */
+  private Traits sharedBy(Mapping document) {
+    if (document.entry("jobs") == null) {
+      return Traits.NONE;
     }
+    Traits stated =
+        new TraitsReader(new FieldReader(reading.tree(), new ArrayList<>())).read(document);
+    return Traits.of(stated.version(), stated.api());
+  }
+
+  private void readJob(Mapping mapping, @Nullable String key, Traits shared) {
     int problemsBefore = fields.problemCount();
     fields.respellNearMisses(mapping, FIELDS, JobFileReader::holdsWhatOursWould);
     fields.rejectRepeats(mapping, FIELDS);
-    Entry name = mapping.entry("name");
-    JobDraft job = reading.job(DIALECT, fields.text(name), mapping, Extent.WHOLE).fields(mapping);
+    rejectStrayKeys(mapping);
+    String name = fields.text(mapping.entry("name"));
+    JobDraft job =
+        reading
+            .job(DIALECT, name == null ? key : name, mapping, Extent.WHOLE)
+            .fields(mapping)
+            .traits(shared);
     properties(job, mapping);
     if (fields.problemCount() > problemsBefore) {
       job.traits(Traits.uncountable("the job has an invalid field"));
     }
     job.traits(new TraitsReader(fields).read(mapping));
-    return true;
+  }
+
+  /** A lost indent puts a Hadoop key among the job's own fields, where nothing would read it. */
+  private void rejectStrayKeys(Mapping job) {
+    for (Entry entry : job.entries()) {
+      if (entry.name().indexOf('.') > 0 && Catalog.isHadoopKey(entry.name())) {
+        fields.reject(
+            reading.tree().span(entry.key()),
+            entry.name(),
+            entry.name() + " belongs under properties.");
+      }
+    }
   }
 
   private void properties(JobDraft job, Mapping mapping) {
@@ -73,6 +118,12 @@ public final class JobFileReader {
   }
 
   private static boolean isJob(Mapping mapping) {
+    return statesOurFields(mapping)
+        || (mapping.at("properties") instanceof Mapping properties
+            && holdsHadoopKey(properties, ""));
+  }
+
+  private static boolean statesOurFields(Mapping mapping) {
     String api = mapping.textAt("api");
     if (api != null && TraitsReader.APIS.contains(api.strip().toLowerCase(Locale.ROOT))) {
       return true;
@@ -84,7 +135,7 @@ public final class JobFileReader {
         return true;
       }
     }
-    return mapping.at("properties") instanceof Mapping properties && holdsHadoopKey(properties, "");
+    return false;
   }
 
   private static boolean holdsHadoopKey(Mapping mapping, String stem) {

@@ -40,6 +40,9 @@ public final class JobFinder {
         }
         Families.ALL.forEach(dialect -> dialect.read(mapping, reading));
       } else if (document instanceof Sequence list) {
+        if (new JobFileReader(reading).read(list)) {
+          continue;
+        }
         Families.ALL.forEach(dialect -> dialect.read(list, reading));
       }
       new GeneralReader(reading).read(document);

@@ -14,21 +14,13 @@ import java.util.regex.Matcher;
 
 /** Tells from text alone whether a file that cannot be parsed was meant to hold a job. */
 public final class JobScent {
-  private static final List<String> MARKERS =
-      List.of(
-          "mapred",
-          "dfs.",
-          "yarn.",
-          "io.",
-          "fs.",
-          "ipc.",
-          "hadoop.",
-          "total_size",
-          "file_size",
-          "listing",
-          "streaming");
   private static final List<String> TOOL_PREFIXES =
       List.of("-D", "hadoop-inject.", "spark.hadoop.", "oozie.launcher.");
+
+  /** How Hadoop's keys, the tools' prefixes and our telling words begin. */
+  private static final String FIRST_LETTERS = "-dfhilmosty";
+
+  private static final int SHORTEST_WORD = 6;
   private static final int LONGEST_KEY = 200;
   private static final int CHUNK_BYTES = 1 << 20;
 
@@ -39,20 +31,16 @@ public final class JobScent {
     // Dropping the NULs of UTF-16 leaves its ASCII readable.
     String text = rawText.indexOf('\0') < 0 ? rawText : rawText.replace("\0", "");
     boolean hasInput = text.contains("input");
-    for (String marker : MARKERS) {
-      for (int at = text.indexOf(marker); at >= 0; ) {
-        int start = at;
-        while (start > 0 && at - start < LONGEST_KEY && isKeyCharacter(text.charAt(start - 1))) {
-          start--;
-        }
-        int end = at;
-        while (end < text.length() && isKeyCharacter(text.charAt(end))) {
-          end++;
-        }
-        if (end - start <= LONGEST_KEY && isTelling(text, start, end, hasInput)) {
+    int start = 0;
+    for (int at = 0; at <= text.length(); at++) {
+      if (at == text.length() || !isKeyCharacter(text.charAt(at))) {
+        boolean fits = at - start >= SHORTEST_WORD && at - start <= LONGEST_KEY;
+        if (fits
+            && FIRST_LETTERS.indexOf(text.charAt(start)) >= 0
+            && isTelling(text, start, at, hasInput)) {
           return true;
         }
-        at = text.indexOf(marker, end);
+        start = at + 1;
       }
     }
     return false;
@@ -138,6 +126,11 @@ public final class JobScent {
   }
 
   private static boolean isKeyCharacter(char c) {
-    return (c < 128 && Character.isLetterOrDigit(c)) || c == '.' || c == '_' || c == '-';
+    return (c >= 'a' && c <= 'z')
+        || (c >= 'A' && c <= 'Z')
+        || (c >= '0' && c <= '9')
+        || c == '.'
+        || c == '_'
+        || c == '-';
   }
 }

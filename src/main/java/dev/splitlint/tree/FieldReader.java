@@ -165,8 +165,9 @@ public final class FieldReader {
     if (choices.contains(word)) {
       return word;
     }
-    String meant = Spelling.nearest(word, choices, word.length() > 3 ? 2 : 0);
-    if (meant != null) {
+    String meant = Spelling.nearest(word, choices, word.length() > 3 ? 2 : 1);
+    // In a short word a changed letter makes another word, as lzo is no slip for lz4.
+    if (meant != null && (word.length() > 3 || meant.length() != word.length())) {
       respell((Scalar) entry.value(), entry.name(), meant);
     } else {
       reject(

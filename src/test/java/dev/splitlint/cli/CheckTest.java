@@ -204,4 +204,28 @@ class CheckTest extends WorkspaceTest {
         .containsExactly("a.yaml:4 goal-below-default");
     assertThat(repo.json("check", "--baseline", link + "/base.json").findings()).isEmpty();
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "jobs:\n  a: {api: mapred, REST}",
+        "# a list\n- {api: mapred, REST}",
+        "{api: mapred,\njobs: [{REST}]}"
+      })
+  void findsAJobHoweverItIsListed(String shape) throws IOException {
+    repo.write(
+        "a.yaml",
+        shape.replace("REST", "input: {file_size: 10g}, properties: {mapreduce.job.maps: 20}"));
+
+    assertThat(repo.json("check").findings()).containsExactly("a.yaml:2 goal-below-default");
+    assertThat(repo.run("explain").out()).doesNotContain("The API is");
+  }
+
+  @Test
+  void aHadoopKeyOutsidePropertiesIsNotPassedOver() throws IOException {
+    repo.write("a.yaml", "api: mapred\nproperties:\nmapreduce.job.maps: abc\n");
+
+    assertThat(repo.run("check").out())
+        .contains("a.yaml:3:1: error: mapreduce.job.maps belongs under properties.");
+  }
 }
