@@ -97,6 +97,10 @@ public final class BuiltInRules {
 
   /** Loads the rules, so that a caller can do that beside other work. */
   public static void warmUp() {
+    // While this thread loads the rules' classes, another loads Drools' own.
+    Thread engine = new Thread(RuleBase::warmUpEngine, "splitlint-engine");
+    engine.setDaemon(true);
+    engine.start();
     EVERYDAY.base.get().warmUp();
   }
 

@@ -23,6 +23,7 @@ import org.drools.model.Model;
 import org.drools.model.impl.ModelImpl;
 import org.drools.modelcompiler.KieBaseBuilder;
 import org.kie.api.KieBase;
+import org.kie.api.runtime.KieSession;
 
 /** Compiled rules, ready to run. Each job has a session to itself, so its facts meet no other's. */
 final class RuleBase {
@@ -49,9 +50,7 @@ final class RuleBase {
     } catch (ReflectiveOperationException e) {
       throw new IllegalStateException("The compiled rules cannot be loaded", e);
     }
-    base =
-        KieBaseBuilder.createKieBaseFromModel(
-            models, RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes));
+    base = build(models, classes);
     for (ObjectTypeNode node : ((InternalRuleBase) base).getRete().getObjectTypeNodes()) {
       if (node.getObjectType() instanceof ClassObjectType matched) {
         Facts.TYPES.stream()
@@ -61,10 +60,13 @@ final class RuleBase {
     }
   }
 
-  /**
-   * Says that a fact changes as a whole, as the compiler assumed, so that no node tracks
-   * properties.
-   */
+  /** One at a time, so that Drools' static initialisers never race each other. */
+  private static synchronized KieBase build(List<Model> models, ClassLoader classes) {
+    return KieBaseBuilder.createKieBaseFromModel(
+        models, RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes));
+  }
+
+  /** Says that a fact changes as a whole, as the compiler assumed. */
   private static Model factTypes() {
     ModelImpl model = new ModelImpl("facts");
     for (Class<?> type : Facts.TYPES) {
@@ -75,6 +77,15 @@ final class RuleBase {
 
   RuleIndex index() {
     return index;
+  }
+
+  /** Takes Drools through building a base and running a session, with no rules. */
+  static synchronized void warmUpEngine() {
+    KieSession session =
+        build(List.of(factTypes()), RuleBase.class.getClassLoader()).newKieSession();
+    session.insert(REPORT_GLOBAL);
+    session.fireAllRules();
+    session.dispose();
   }
 
   void warmUp() {
@@ -107,8 +118,7 @@ final class RuleBase {
   }
 
   private StatefulKnowledgeSessionImpl newSession() {
-    // Not ThreadSafeOption.NO: under it, all sessions share one argument array for each
-    // consequence.
+    // Under ThreadSafeOption.NO all sessions would share each consequence's argument array.
     return (StatefulKnowledgeSessionImpl) base.newKieSession();
   }
 

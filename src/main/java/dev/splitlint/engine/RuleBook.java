@@ -76,8 +76,7 @@ public final class RuleBook {
   }
 
   public List<Finding> check(Job job, Choices choices) {
-    // A rule that is off still fires if others yield to it, or the same fault would just change its
-    // name.
+    // A rule that is off still fires if others yield to it, or its fault would only be renamed.
     Predicate<String> active = id -> choices.isOn(id) || yieldedTo.contains(id);
     List<Flagged> flagged = new ArrayList<>();
     for (RuleBase base : BuiltInRules.basesFor(job, choices.options())) {

@@ -28,7 +28,10 @@ final class TeamRules {
     if (base == null) {
       Map<String, byte[]> files = cache.read(key);
       if (files == null) {
-        files = RuleCompiler.compile(sources, JAVA_PACKAGE, each -> true);
+        // The compiler initialises Drools too, so it takes its turn as building a base does.
+        synchronized (RuleBase.class) {
+          files = RuleCompiler.compile(sources, JAVA_PACKAGE, each -> true);
+        }
         cache.write(key, files);
       }
       base =

@@ -33,10 +33,7 @@ public record LoadedFile(
     @Nullable String skipReason) {
   private static final String NO_JOB = "it holds no Hadoop settings";
 
-  /**
-   * Above this, a look at the text is far cheaper than parsing a file that turns out to be
-   * unrelated.
-   */
+  /** Above this, a look at the text is far cheaper than parsing an unrelated file. */
   private static final int WORTH_A_FIRST_LOOK = 64 << 10;
 
   static LoadedFile of(SourceFile source, Project project, InputLoader inputs) {

@@ -36,10 +36,7 @@ final class Projects {
     return project.get();
   }
 
-  /**
-   * The nearest config decides. Without one, a folder with the default rule folder is a project
-   * too.
-   */
+  /** The nearest config decides or, without one, the nearest default rule folder. */
   private Once<Project> find(Path folder) {
     Optional<Path> configured = nearestHolding(Config.FILE_NAME, folder);
     if (configured.isPresent()) {

@@ -34,10 +34,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * One pass over some files. Configs, rules and listings are read once, and kept until it is
- * dropped.
- */
+/** One pass over some files, which reads each config, rule and listing once. */
 public final class Run {
   private final Setup setup;
   private final SourceReader reader;
@@ -160,10 +157,7 @@ public final class Run {
     return results;
   }
 
-  /**
-   * Does a task with each job, and runs no rule. A file or a field that cannot be read is a
-   * failure.
-   */
+  /** Does a task with each job, and runs no rule. What cannot be read is a failure. */
   public <T> List<T> mapJobs(List<Target> targets, BiFunction<ResolvedJob, Project, T> task) {
     Function<LoadedFile, List<T>> perFile =
         file -> {

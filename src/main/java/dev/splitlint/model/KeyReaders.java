@@ -52,8 +52,7 @@ final class KeyReaders {
     if (key.equals(Keys.MIN_PER_NODE) || key.equals(Keys.MIN_PER_RACK)) {
       return job.format() == InputFormat.COMBINE_TEXT || job.framework() == Framework.HIVE;
     }
-    // Hadoop's own files leave such keys empty, and an empty value is dropped on its way through
-    // XML.
+    // Hadoop's own files leave such keys empty, and XML drops an empty value.
     if ("".equals(property.value())
         && property.declared() != null
         && property.declared().defaultValue() == null) {

@@ -54,8 +54,7 @@ public final class Reviewer {
       FileTree workTree = DiskTree.confinedTo(git.root());
       FileTree trusted = new TrustedTree(git.root(), baseTree);
       Run after = linter.withFiles(workTree, trustsChange ? DiskTree.whole() : trusted).newRun();
-      // A baseline knows a file by its old name, so a renamed file's findings are excused by the
-      // base's.
+      // A baseline does not follow a rename, so the base must show all that it has.
       Run before = linter.withFiles(baseTree, trusted).withoutBaseline().newRun();
       List<Snapshot> now =
           after.forEach(
