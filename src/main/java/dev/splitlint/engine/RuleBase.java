@@ -29,6 +29,9 @@ import org.kie.api.runtime.KieSession;
 final class RuleBase {
   static final String REPORT_GLOBAL = "report";
 
+  /** Held while Drools builds or compiles, so that its static initialisers never race. */
+  static final Object STARTING = new Object();
+
   private final RuleIndex index;
   private final List<String> fileNames;
   private final boolean builtIn;
@@ -60,10 +63,11 @@ final class RuleBase {
     }
   }
 
-  /** One at a time, so that Drools' static initialisers never race each other. */
-  private static synchronized KieBase build(List<Model> models, ClassLoader classes) {
-    return KieBaseBuilder.createKieBaseFromModel(
-        models, RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes));
+  private static KieBase build(List<Model> models, ClassLoader classes) {
+    synchronized (STARTING) {
+      return KieBaseBuilder.createKieBaseFromModel(
+          models, RuleBaseFactory.newKnowledgeBaseConfiguration(null, classes));
+    }
   }
 
   /** Says that a fact changes as a whole, as the compiler assumed. */
@@ -80,12 +84,14 @@ final class RuleBase {
   }
 
   /** Takes Drools through building a base and running a session, with no rules. */
-  static synchronized void warmUpEngine() {
-    KieSession session =
-        build(List.of(factTypes()), RuleBase.class.getClassLoader()).newKieSession();
-    session.insert(REPORT_GLOBAL);
-    session.fireAllRules();
-    session.dispose();
+  static void warmUpEngine() {
+    synchronized (STARTING) {
+      KieSession session =
+          build(List.of(factTypes()), RuleBase.class.getClassLoader()).newKieSession();
+      session.insert(REPORT_GLOBAL);
+      session.fireAllRules();
+      session.dispose();
+    }
   }
 
   void warmUp() {

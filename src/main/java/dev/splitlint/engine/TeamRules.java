@@ -28,8 +28,8 @@ final class TeamRules {
     if (base == null) {
       Map<String, byte[]> files = cache.read(key);
       if (files == null) {
-        // The compiler initialises Drools too, so it takes its turn as building a base does.
-        synchronized (RuleBase.class) {
+
+        synchronized (RuleBase.STARTING) {
           files = RuleCompiler.compile(sources, JAVA_PACKAGE, each -> true);
         }
         cache.write(key, files);

@@ -18,11 +18,13 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the saved output of a listing command, a line at a time. */
 final class ListingReader {
   private static final int SNIFFED_BYTES = 1 << 16;
+  private static final int BATCH_LINES = 4_096;
 
   private final SourceReader reader;
   private final Path file;
@@ -55,10 +57,7 @@ final class ListingReader {
       refuseBinary();
       try (BufferedReader lines =
           new BufferedReader(new InputStreamReader(reader.files().open(file), UTF_8), 1 << 16)) {
-        for (String line = lines.readLine(); line != null; line = lines.readLine()) {
-          lineNumber++;
-          accept(line.startsWith("\uFEFF") ? line.substring(1) : line);
-        }
+        readAll(lines);
       }
     } catch (IOException e) {
       throw SplitlintException.about(reader.nameOf(file), e);
@@ -89,8 +88,42 @@ final class ListingReader {
     }
   }
 
-  private void accept(String text) {
-    ListingLine line = ListingLine.parse(text);
+  /** While one batch of lines is parsed on another core, the next is read on this one. */
+  private void readAll(BufferedReader lines) throws IOException {
+    List<String> batch = nextBatch(lines);
+    List<@Nullable ListingLine> ready = List.of();
+    while (batch.size() == BATCH_LINES) {
+      List<String> full = batch;
+      CompletableFuture<List<@Nullable ListingLine>> parsing =
+          CompletableFuture.supplyAsync(() -> parse(full));
+      ready.forEach(this::accept);
+      batch = nextBatch(lines);
+      ready = parsing.join();
+    }
+    ready.forEach(this::accept);
+    parse(batch).forEach(this::accept);
+  }
+
+  private static List<String> nextBatch(BufferedReader lines) throws IOException {
+    List<String> batch = new ArrayList<>();
+    for (String line = lines.readLine();
+        line != null;
+        line = batch.size() < BATCH_LINES ? lines.readLine() : null) {
+      batch.add(line);
+    }
+    return batch;
+  }
+
+  private static List<@Nullable ListingLine> parse(List<String> batch) {
+    List<@Nullable ListingLine> parsed = new ArrayList<>(batch.size());
+    for (String line : batch) {
+      parsed.add(ListingLine.parse(line.startsWith("\uFEFF") ? line.substring(1) : line));
+    }
+    return parsed;
+  }
+
+  private void accept(@Nullable ListingLine line) {
+    lineNumber++;
     if (line == null) {
       // The line itself is not quoted: the path could name any file on the machine.
       throw failure(

@@ -228,4 +228,15 @@ class CheckTest extends WorkspaceTest {
     assertThat(repo.run("check").out())
         .contains("a.yaml:3:1: error: mapreduce.job.maps belongs under properties.");
   }
+
+  @ParameterizedTest
+  @ValueSource(ints = {4095, 4096, 8192, 10_000})
+  void aLongListingLosesNoLineAndNumbersABadOne(int lines) throws IOException {
+    String listing = "2026-09-02 21:37:53 100 logs/a.gz\n".repeat(lines);
+    repo.write("a.yaml", "api: mapred\ninput: {listing: a.ls}\n").write("a.ls", listing);
+
+    assertThat(repo.json("explain").json().at("/jobs/0/maps").asInt()).isEqualTo(lines);
+    assertThat(repo.write("a.ls", listing + "oops\n" + listing).run("check").out())
+        .contains("a.ls:" + (lines + 1) + ":");
+  }
 }
