@@ -86,10 +86,13 @@ final class CheckCommand extends Action {
 
   private FileOutcome process(Run run, LoadedFile file) {
     if (diff.get()) {
-      return run.lint(file).withRewrite(run.fix(file, unsafeFixes.get()).rewrite());
+      return run.preview(file, unsafeFixes.get());
+    }
+    if (!fix.get()) {
+      return run.lint(file);
     }
     try {
-      FileOutcome outcome = fix.get() ? run.fix(file, unsafeFixes.get()) : run.lint(file);
+      FileOutcome outcome = run.fix(file, unsafeFixes.get());
       if (outcome.rewrite() != null) {
         outcome.rewrite().save();
       }
@@ -164,7 +167,7 @@ final class CheckCommand extends Action {
     if (results.failures().isEmpty()) {
       Set<Path> checked =
           outcomes.stream()
-              .map(outcome -> caller.resolve(Path.of(outcome.name())))
+              .map(outcome -> caller.workingDirectory().resolve(outcome.name()))
               .collect(Collectors.toSet());
       SourceReader reader = new SourceReader(DiskTree.whole(), caller.workingDirectory());
       AtomicFiles.write(

@@ -78,7 +78,7 @@ public record Config(
     return file.equals(baseline) || (file.toString().endsWith(".drl") && isInRuleDir(file));
   }
 
-  public boolean isInRuleDir(Path path) {
+  private boolean isInRuleDir(Path path) {
     for (Path ruleDir : ruleDirs) {
       if (path.startsWith(ruleDir)) {
         return true;

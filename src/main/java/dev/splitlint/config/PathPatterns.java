@@ -1,6 +1,6 @@
 package dev.splitlint.config;
 
-import java.io.File;
+import dev.splitlint.source.SourceFile;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -35,7 +35,7 @@ public final class PathPatterns {
     if (rules.isEmpty() || !path.startsWith(folder) || path.equals(folder)) {
       return null;
     }
-    String relative = folder.relativize(path).toString().replace(File.separatorChar, '/');
+    String relative = SourceFile.slashed(folder.relativize(path));
     for (int index = rules.size() - 1; index >= 0; index--) {
       if (rules.get(index).isMatch(relative, isFolder, exactly)) {
         return rules.get(index).getResult();

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.splitlint.finding.Severity;
 import dev.splitlint.hadoop.Catalog;
-import dev.splitlint.hadoop.Key;
 import dev.splitlint.model.Facts;
 import dev.splitlint.model.Report;
 import dev.splitlint.source.SourceFile;
@@ -82,14 +81,12 @@ record DrlFile(SourceFile file, Resource resource, PackageDescr descr, List<Rule
   private static void refuseOldKeys(SourceFile file) {
     for (Matcher test = Pattern.compile("\\bkey\\s*==\\s*\"([^\"]+)\"").matcher(file.text());
         test.find(); ) {
-      Key declared = Catalog.find(test.group(1));
-      if (declared != null && !declared.name().equals(test.group(1))) {
+      String current = Catalog.currentName(test.group(1));
+      if (!current.equals(test.group(1))) {
         throw failure(
             file,
             file.line(test.start()),
-            "key is always the current name, so this never matches. Write \""
-                + declared.name()
-                + "\".");
+            "key is always the current name, so this never matches. Write \"" + current + "\".");
       }
     }
   }

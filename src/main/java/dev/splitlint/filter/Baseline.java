@@ -10,8 +10,8 @@ import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.splitlint.finding.Finding;
 import dev.splitlint.parse.SourceReader;
 import dev.splitlint.source.FileTree;
+import dev.splitlint.source.SourceFile;
 import dev.splitlint.source.SplitlintException;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -134,7 +134,6 @@ public final class Baseline {
   }
 
   private List<String> identity(Finding finding) {
-    return finding.identity(
-        folder.relativize(finding.file().path()).toString().replace(File.separatorChar, '/'));
+    return finding.identity(SourceFile.slashed(folder.relativize(finding.file().path())));
   }
 }

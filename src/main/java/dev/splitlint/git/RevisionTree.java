@@ -3,10 +3,10 @@ package dev.splitlint.git;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.splitlint.source.FileTree;
+import dev.splitlint.source.SourceFile;
 import dev.splitlint.source.SplitlintException;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.FileSystemException;
@@ -78,9 +78,7 @@ public final class RevisionTree implements FileTree, AutoCloseable {
   private GitObject lookUp(Path path) {
     GitObject missing = new GitObject("", Kind.MISSING, 0);
     String name =
-        path.startsWith(git.root())
-            ? git.root().relativize(path).toString().replace(File.separatorChar, '/')
-            : "\n";
+        path.startsWith(git.root()) ? SourceFile.slashed(git.root().relativize(path)) : "\n";
     if (name.contains("\n") || name.contains("\r")) {
       return missing;
     }

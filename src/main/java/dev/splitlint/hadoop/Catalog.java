@@ -73,6 +73,12 @@ public final class Catalog {
         .toList();
   }
 
+  /** The name that all of a setting's spellings share. An unknown name is its own. */
+  public static String currentName(String name) {
+    Key declared = find(name);
+    return declared == null ? name : declared.name();
+  }
+
   private static @Nullable CatalogRow row(String name) {
     Optional<CatalogRow> row = ROWS.get(name);
     if (row == null) {

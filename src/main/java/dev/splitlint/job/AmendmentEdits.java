@@ -78,8 +78,7 @@ public final class AmendmentEdits {
     if (old.name().equals(name)) {
       return false;
     }
-    Key declared = name == null ? null : Catalog.find(name);
-    String newKey = declared == null ? name : declared.name();
+    String newKey = name == null ? null : Catalog.currentName(name);
     for (Property other : job.spec().properties()) {
       if (other.isOwn() && other.key().equals(newKey) && !other.isSameWritingAs(old)) {
         return true;

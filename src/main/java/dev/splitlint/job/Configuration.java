@@ -2,7 +2,6 @@ package dev.splitlint.job;
 
 import dev.splitlint.hadoop.Catalog;
 import dev.splitlint.hadoop.HadoopVersion;
-import dev.splitlint.hadoop.Key;
 import dev.splitlint.hadoop.Values;
 import dev.splitlint.hadoop.Variables;
 import java.util.HashMap;
@@ -72,8 +71,7 @@ public final class Configuration {
   }
 
   private @Nullable String rawValue(String name) {
-    Key declared = Catalog.find(name);
-    Property property = get(declared == null ? name : declared.name());
+    Property property = get(Catalog.currentName(name));
     return property == null ? null : property.value();
   }
 }

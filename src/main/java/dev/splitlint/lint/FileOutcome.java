@@ -20,8 +20,4 @@ public record FileOutcome(
     return new FileOutcome(
         file.source().name(), file.jobs().size(), findings, file.skipReason(), rewrite);
   }
-
-  public FileOutcome withRewrite(@Nullable Rewrite fixes) {
-    return new FileOutcome(name, jobs, findings, skipReason, fixes);
-  }
 }

@@ -56,21 +56,25 @@ public final class Project {
   /** Whether a path holds a rule's fixtures, which are bad on purpose. */
   public boolean isInRuleDir(Path path) {
     for (Path folder : ruleDirs) {
-      for (Path inner = path;
-          inner != null && inner.startsWith(folder);
-          inner = inner.getParent()) {
-        // A folder that is set aside for rules hides all that it holds, but "--rules ." must not.
-        if ((config.ruleDirs().contains(folder) && !config.folder().startsWith(folder))
-            || holdsItsRule(inner)) {
-          return true;
-        }
+      // A folder that is set aside for rules hides all that it holds, but "--rules ." must not.
+      if (path.startsWith(folder) && (isSetAside(folder) || isInFolderOfRule(path, folder))) {
+        return true;
       }
     }
     return false;
   }
 
-  private boolean holdsItsRule(Path folder) {
-    return setup.data.kind(folder.resolve(folder.getFileName() + ".drl")) == FileTree.Kind.FILE;
+  private boolean isSetAside(Path ruleDir) {
+    return config.ruleDirs().contains(ruleDir) && !config.folder().startsWith(ruleDir);
+  }
+
+  private boolean isInFolderOfRule(Path path, Path ruleDir) {
+    for (Path inner = path; inner != null && inner.startsWith(ruleDir); inner = inner.getParent()) {
+      if (setup.data.kind(inner.resolve(inner.getFileName() + ".drl")) == FileTree.Kind.FILE) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /** Why the config leaves a file out, or null if it does not. */

@@ -124,13 +124,20 @@ public final class Run {
 
   /** Works out a file's fixes without saving them. The findings are those that would remain. */
   public FileOutcome fix(LoadedFile file, boolean unsafeAllowed) {
-    Fixer fixer =
-        new Fixer(
-            text -> FileLinter.lint(LoadedFile.of(text, file.project(), inputs)),
-            Syntax::parses,
-            unsafeAllowed);
-    Fixer.Settled settled = fixer.fix(file.source(), FileLinter.lint(file));
+    Fixer.Settled settled = settle(file, FileLinter.lint(file), unsafeAllowed);
     return FileOutcome.of(file, settled.remaining(), settled.rewrite());
+  }
+
+  /** The same fixes, with the findings of the file as it stands. */
+  public FileOutcome preview(LoadedFile file, boolean unsafeAllowed) {
+    List<Finding> findings = FileLinter.lint(file);
+    return FileOutcome.of(file, findings, settle(file, findings, unsafeAllowed).rewrite());
+  }
+
+  private Fixer.Settled settle(LoadedFile file, List<Finding> findings, boolean unsafeAllowed) {
+    Function<SourceFile, List<Finding>> lint =
+        text -> FileLinter.lint(LoadedFile.of(text, file.project(), inputs));
+    return new Fixer(lint, Syntax::parses, unsafeAllowed).fix(file.source(), findings);
   }
 
   /**

@@ -139,15 +139,15 @@ public final class Job implements Located, Premise {
   public Setting setting(String name) {
     Setting setting = settings.get(name);
     if (setting == null) {
-      Key declared = Catalog.find(name);
-      Property property = resolved.configuration().get(declared == null ? name : declared.name());
-      setting = new Setting(this, property != null ? property : defaultOf(name, declared));
+      Property property = resolved.configuration().get(Catalog.currentName(name));
+      setting = new Setting(this, property != null ? property : defaultOf(name));
       settings.put(name, setting);
     }
     return setting;
   }
 
-  private Property defaultOf(String name, @Nullable Key declared) {
+  private Property defaultOf(String name) {
+    Key declared = Catalog.find(name);
     String value = declared == null ? null : declared.defaultValue();
     String spelling = declared == null ? name : KeySpelling.in(resolved, declared.name());
     return new Property(
@@ -162,8 +162,7 @@ public final class Job implements Located, Premise {
 
   /** Whether the job, what it inherits or its cluster sets a key under any spelling. */
   public boolean sets(String name) {
-    Key declared = Catalog.find(name);
-    return resolved.configuration().has(declared == null ? name : declared.name());
+    return resolved.configuration().has(Catalog.currentName(name));
   }
 
   public @Nullable Field field(String name) {

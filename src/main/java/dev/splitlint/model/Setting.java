@@ -2,7 +2,6 @@ package dev.splitlint.model;
 
 import dev.splitlint.hadoop.Catalog;
 import dev.splitlint.hadoop.HadoopVersion;
-import dev.splitlint.hadoop.Key;
 import dev.splitlint.hadoop.ValueType;
 import dev.splitlint.hadoop.Values;
 import dev.splitlint.hadoop.Variables;
@@ -70,8 +69,7 @@ public final class Setting implements Located, Premise {
       String regex = Pattern.quote(keyOrPattern).replace("*", "\\E.*\\Q");
       return name().matches(regex) || key().matches(regex);
     }
-    Key declared = Catalog.find(keyOrPattern);
-    return key().equals(declared == null ? keyOrPattern : declared.name());
+    return key().equals(Catalog.currentName(keyOrPattern));
   }
 
   public Origin origin() {

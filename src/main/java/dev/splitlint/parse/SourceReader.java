@@ -6,7 +6,6 @@ import dev.splitlint.source.FileTree;
 import dev.splitlint.source.SourceFile;
 import dev.splitlint.source.SplitlintException;
 import dev.splitlint.source.Words;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
@@ -28,8 +27,7 @@ public final class SourceReader {
   /** A path as the user is shown it: from the working directory, if it lies under that. */
   public String nameOf(Path path) {
     boolean inside = path.startsWith(workingDirectory) && !path.equals(workingDirectory);
-    String name = (inside ? workingDirectory.relativize(path) : path).toString();
-    return File.separatorChar == '/' ? name : name.replace('\\', '/');
+    return SourceFile.slashed(inside ? workingDirectory.relativize(path) : path);
   }
 
   /** Reads a file, or gives null if it is too large. */

@@ -1,7 +1,6 @@
 package dev.splitlint.report;
 
 import dev.splitlint.source.SourceFile;
-import java.io.File;
 import java.nio.file.Path;
 
 /**
@@ -19,6 +18,6 @@ public record ReportOptions(boolean colour, boolean showInfo, Path repositoryRoo
     if (!file.path().startsWith(repositoryRoot) || file.path().equals(repositoryRoot)) {
       return file.name();
     }
-    return repositoryRoot.relativize(file.path()).toString().replace(File.separatorChar, '/');
+    return SourceFile.slashed(repositoryRoot.relativize(file.path()));
   }
 }

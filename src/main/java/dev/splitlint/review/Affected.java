@@ -21,7 +21,7 @@ import java.util.TreeSet;
 
 /** Finds the files whose findings a change can alter: those changed, and their dependants. */
 public final class Affected {
-  /** A line that may name a listing, local input or site files. Reading the file makes sure. */
+  /** A line that may name a listing or local input. Reading the file makes sure. */
   private static final String NAMES_A_FILE = "(listing|path)[\"']? *:";
 
   private final Git git;

@@ -1,5 +1,6 @@
 package dev.splitlint.source;
 
+import java.io.File;
 import java.nio.file.Path;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -44,6 +45,11 @@ public final class SourceFile {
   /** The last part of the path, such as {@code daily.yaml}. */
   public String fileName() {
     return String.valueOf(path.getFileName());
+  }
+
+  /** A path with forward slashes, as names, patterns and git have it on every system. */
+  public static String slashed(Path path) {
+    return path.toString().replace(File.separatorChar, '/');
   }
 
   /** A file's name without its extension. */
