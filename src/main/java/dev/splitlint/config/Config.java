@@ -4,11 +4,14 @@ import dev.splitlint.job.Cluster;
 import dev.splitlint.job.Extent;
 import dev.splitlint.job.JobSpec;
 import dev.splitlint.job.Traits;
+import dev.splitlint.source.SplitlintException;
 import dev.splitlint.splits.Model;
 import dev.splitlint.tree.Mapping;
+import dev.splitlint.tree.Problem;
 import dev.splitlint.tree.Tree;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,6 +21,7 @@ import org.jspecify.annotations.Nullable;
  * @param include null to include every file of a kind that splitlint reads
  * @param ruleSections the {@code rules} section, then each of the {@code overrides}
  * @param siteFiles the site files of the cluster profile
+ * @param missing what it names that a command may yet make: the baseline, the first rule folder
  */
 public record Config(
     Path folder,
@@ -29,7 +33,8 @@ public record Config(
     Cluster cluster,
     List<Path> siteFiles,
     List<JobEntry> jobs,
-    @Nullable Path baseline) {
+    @Nullable Path baseline,
+    Map<Path, Problem> missing) {
   public static final String FILE_NAME = ".splitlint.yaml";
   public static final String DEFAULT_RULE_DIR = ".splitlint/rules";
 
@@ -50,7 +55,16 @@ public record Config(
         Cluster.UNKNOWN,
         List.of(),
         List.of(),
-        null);
+        null,
+        Map.of());
+  }
+
+  /** Fails, at its line, if the config names a path that does not exist. */
+  public void requirePresent(Path path) {
+    Problem problem = missing.get(path);
+    if (problem != null) {
+      throw new SplitlintException(problem.span(), problem.message());
+    }
   }
 
   /** Fills in what a job's file does not state. The first entry that matches has the first say. */

@@ -18,7 +18,10 @@ import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Tree;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@code .splitlint.yaml}. Anything in it that is not understood is an error. */
@@ -94,13 +97,13 @@ public final class ConfigReader {
             ? List.of(folder.resolve(Config.DEFAULT_RULE_DIR))
             : fields.paths(ruleDirs);
     Path baselineFile = baseline == null ? null : fields.path(baseline, fields.text(baseline));
-    // The folder that "rule new" writes into need not exist yet.
-    rejectMissing(ruleDirs, dirs.stream().skip(1).toList(), own);
-    rejectMissing(
-        root.at("cluster") instanceof Mapping profile ? profile.entry("site_files") : null,
-        cluster.siteFiles(),
-        data.files());
+    Entry siteFiles =
+        root.at("cluster") instanceof Mapping profile ? profile.entry("site_files") : null;
+    problems.addAll(missing(siteFiles, cluster.siteFiles(), data.files()).values());
+    problems.addAll(missing(ruleDirs, dirs.stream().skip(1).toList(), own).values());
     failOn(problems);
+    Map<Path, Problem> notMadeYet = missing(ruleDirs, dirs, own);
+    notMadeYet.putAll(missing(baseline, Stream.ofNullable(baselineFile).toList(), own));
     return new Config(
         folder,
         "formula".equals(model) ? Model.FORMULA : Model.HADOOP,
@@ -111,16 +114,20 @@ public final class ConfigReader {
         cluster.load(data),
         cluster.siteFiles(),
         jobs,
-        baselineFile);
+        baselineFile,
+        notMadeYet);
   }
 
-  private void rejectMissing(@Nullable Entry entry, List<Path> paths, FileTree files) {
+  private Map<Path, Problem> missing(@Nullable Entry entry, List<Path> paths, FileTree files) {
+    Map<Path, Problem> missing = new LinkedHashMap<>();
     for (Path path : paths) {
       if (entry != null && files.kind(path) == FileTree.Kind.MISSING) {
-        fields.reject(
-            entry, entry.name() + " names " + folder.relativize(path) + ", which does not exist.");
+        String message =
+            entry.name() + " names " + folder.relativize(path) + ", which does not exist.";
+        missing.put(path, new Problem(tree.span(entry), entry.name(), message, null));
       }
     }
+    return missing;
   }
 
   private List<Config.RuleSection> ruleSections(Mapping root) {

@@ -19,6 +19,7 @@ import java.util.regex.Pattern;
 public record Suppression(
     Span span, List<String> rules, int rulesEnd, boolean wholeFile, int firstLine, int lastLine) {
   private static final String MARKER = "splitlint:";
+  private static final String NO_CONTENT = "|#.*|<!--.*-->";
 
   /** Compiled only when a file has the marker. */
   private static final class Shape {
@@ -77,13 +78,51 @@ public record Suppression(
             span.end());
   }
 
+  /**
+   * A fix's edits, with this comment's removal if the given one removes the line that it covers.
+   * Left behind, it would cover the next line.
+   */
+  List<Edit> goingWith(List<Edit> edits, Edit edit) {
+    if (!removesCoveredLine(edit)) {
+      return edits;
+    }
+    SourceFile file = span.file();
+    List<Edit> widened = new ArrayList<>(edits);
+    if (standsAlone(span)) {
+      // The edit may have taken the comment's line end, as it does at the end of a file.
+      widened.add(Edit.delete(removal().start(), Math.min(removal().end(), edit.start())));
+    } else {
+      int lineStart = file.lineStart(file.line(edit.start()));
+      widened.set(edits.indexOf(edit), Edit.delete(lineStart, file.nextLineStart(span.line())));
+    }
+    return Edit.inTextOrder(widened);
+  }
+
+  private boolean removesCoveredLine(Edit edit) {
+    SourceFile file = span.file();
+    if (!edit.text().isBlank()) {
+      return false;
+    }
+    if (!standsAlone(span)) {
+      int lineStart = file.lineStart(file.line(edit.start()));
+      return edit.end() == span.start() && file.text().substring(lineStart, edit.start()).isBlank();
+    }
+    String line = textOf(file, firstLine);
+    int start = file.text().indexOf(line, file.lineStart(firstLine));
+    int removed = Math.min(edit.end() - start, line.length());
+    return edit.start() >= span.end()
+        && edit.start() <= start
+        && removed > 0
+        && line.substring(removed).matches(NO_CONTENT);
+  }
+
   private static boolean standsAlone(Span span) {
     return textOf(span.file(), span.line()).length() <= span.end() - span.start();
   }
 
   private static int nextLineWithContent(SourceFile file, int line) {
     int next = Math.min(line + 1, file.lineCount());
-    while (next < file.lineCount() && textOf(file, next).matches("|#.*|<!--.*-->")) {
+    while (next < file.lineCount() && textOf(file, next).matches(NO_CONTENT)) {
       next++;
     }
     return next;

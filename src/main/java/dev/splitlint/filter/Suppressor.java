@@ -1,12 +1,14 @@
 package dev.splitlint.filter;
 
 import dev.splitlint.finding.Finding;
+import dev.splitlint.finding.Fix;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.Span;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.IdentityHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -38,10 +40,8 @@ public final class Suppressor {
     if (suppressions.isEmpty()) {
       return false;
     }
-    List<Suppression> covering = new ArrayList<>(byLine.getOrDefault(ANY_LINE, List.of()));
-    for (int line = finding.span().line(); line <= finding.span().endLine(); line++) {
-      covering.addAll(byLine.getOrDefault(line, List.of()));
-    }
+    Set<Suppression> covering = covering(finding.span());
+    covering.addAll(byLine.getOrDefault(ANY_LINE, List.of()));
     boolean covered = false;
     for (Suppression suppression : covering) {
       if (suppression.rules().contains(finding.rule())) {
@@ -50,6 +50,32 @@ public final class Suppressor {
       }
     }
     return covered;
+  }
+
+  /** The finding, with fixes that remove a line's suppressions along with the line. */
+  public Finding leavingNoOrphans(Finding finding) {
+    if (suppressions.isEmpty()) {
+      return finding;
+    }
+    List<Fix> fixes = new ArrayList<>();
+    for (Fix fix : finding.fixes()) {
+      List<Edit> edits = fix.edits();
+      for (Edit edit : fix.edits()) {
+        for (Suppression suppression : covering(finding.file().span(edit.start(), edit.end()))) {
+          edits = suppression.goingWith(edits, edit);
+        }
+      }
+      fixes.add(new Fix(fix.title(), fix.safe(), fix.mapsAfter(), edits));
+    }
+    return finding.withFixes(fixes);
+  }
+
+  private Set<Suppression> covering(Span span) {
+    Set<Suppression> covering = new LinkedHashSet<>();
+    for (int line = span.line(); line <= span.endLine(); line++) {
+      covering.addAll(byLine.getOrDefault(line, List.of()));
+    }
+    return covering;
   }
 
   /** What has suppressed nothing so far. A comment is removable only if all of it is unused. */

@@ -36,6 +36,10 @@ public record Finding(
     return span.file();
   }
 
+  public Finding withFixes(List<Fix> others) {
+    return new Finding(rule, severity, span, job, subject, message, others);
+  }
+
   /** Names the finding without its line or its numbers, given the name of its file. */
   public List<String> identity(String fileName) {
     return List.of(fileName, job == null ? "" : job, rule, subject);

@@ -71,7 +71,7 @@ final class FileLinter {
 
   private void add(Finding finding) {
     if (!suppressor.suppresses(finding) && project.reports(finding.rule())) {
-      findings.add(finding);
+      findings.add(suppressor.leavingNoOrphans(finding));
     }
   }
 

@@ -139,6 +139,7 @@ public final class Project {
         folder -> folder.endsWith(Config.DEFAULT_RULE_DIR) && !trusted.files().isFolder(folder));
     folders.addAll(setup.ruleDirs);
     for (Path folder : setup.teamRules ? folders : List.<Path>of()) {
+      config.requirePresent(folder);
       RuleSource.under(folder, trusted)
           .forEach(source -> sources.put(source.file().path(), source));
     }
@@ -152,6 +153,10 @@ public final class Project {
 
   private Optional<Baseline> loadBaseline() {
     Path file = baselineFile();
-    return file == null ? Optional.empty() : Optional.of(Baseline.read(file, trusted));
+    if (file == null) {
+      return Optional.empty();
+    }
+    config.requirePresent(file);
+    return Optional.of(Baseline.read(file, trusted));
   }
 }

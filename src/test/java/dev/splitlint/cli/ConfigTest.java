@@ -65,6 +65,8 @@ class ConfigTest extends WorkspaceTest {
       exlude: [a]                                               | Did you mean exclude?
       cluster: {block_size: -1}                                 | block_size must be a size
       cluster: {site_files: [no.xml]}                           | names no.xml, which does not exist
+      baseline: no.json                                         | names no.json, which does not exist
+      rule_dirs: [none]                                         | names none, which does not exist
       version: 2                                                | version must be 1
       rules: [                                                  | not valid YAML
       """)

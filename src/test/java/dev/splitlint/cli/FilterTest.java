@@ -25,6 +25,39 @@ class FilterTest extends WorkspaceTest {
         .isEmpty();
   }
 
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "  mapreduce.job.maps: 20  # splitlint: ignore unknown-key -- old\n",
+        "  # splitlint: ignore unknown-key\n  mapreduce.job.maps: 20\n",
+        "  # splitlint: ignore unknown-key\n  mapreduce.job.maps: 20 # splitlint: ignore file-cap\n"
+      })
+  void aSuppressionGoesWithTheLineThatAFixRemoves(String lines) throws IOException {
+    String head = "api: mapreduce\nformat: text\nproperties:\n";
+    String next = "  mapred.job.reduces: 3\n";
+    repo.write("a.yaml", head + lines + next).write("b.yaml", head + next + lines.stripTrailing());
+
+    assertThat(repo.json("check", "--fix").findings())
+        .containsExactly("a.yaml:4 unknown-key", "b.yaml:4 unknown-key");
+    assertThat(repo.read("a.yaml")).isEqualTo(head + next);
+    assertThat(repo.read("b.yaml")).isEqualTo(head + next);
+  }
+
+  @Test
+  void aSuppressionStaysWhileItsLineHoldsAnotherKey() throws IOException {
+    String job =
+        """
+        api: mapreduce
+        format: text
+        properties: {
+          # splitlint: ignore unknown-key
+          mapreduce.job.maps: 20, mapred.job.reduces: 3 }
+        """;
+
+    assertThat(repo.write("a.yaml", job).json("check", "--fix").findings()).isEmpty();
+    assertThat(repo.read("a.yaml")).isEqualTo(job.replace("mapreduce.job.maps: 20, ", ""));
+  }
+
   @Test
   void anXmlCommentCoversThePropertyBelowIt() throws IOException {
     repo.write(
