@@ -12,7 +12,6 @@ import dev.splitlint.model.Job;
 import dev.splitlint.model.Located;
 import dev.splitlint.model.Plan;
 import dev.splitlint.model.Premise;
-import dev.splitlint.source.Secrets;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -86,19 +85,13 @@ final class Flagged implements Flag {
         assumptions.isEmpty()
             ? message.toString()
             : message + " This assumes " + String.join(", and ", assumptions) + ".";
-    Secrets secrets = job.span().file().secrets();
-    List<Fix> shown = new ArrayList<>();
-    fixes.forEach(
-        fix ->
-            shown.add(
-                new Fix(secrets.hideIn(fix.title()), fix.safe(), fix.mapsAfter(), fix.edits())));
     return new Finding(
         id(),
         requireNonNullElse(configured, severity),
         place.span(),
         job.name(),
         place.subject(),
-        secrets.hideIn(text),
-        shown);
+        text,
+        fixes);
   }
 }

@@ -1,7 +1,10 @@
 package dev.splitlint.finding;
 
+import dev.splitlint.source.Secrets;
 import dev.splitlint.source.SourceFile;
 import dev.splitlint.source.Span;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,6 +34,17 @@ public record Finding(
         }
         return a.rule.equals(b.rule) ? a.message.compareTo(b.message) : a.rule.compareTo(b.rule);
       };
+
+  /** Secrets are hidden here, so that no way out of splitlint can forget to. */
+  public Finding {
+    Secrets secrets = span.file().secrets();
+    message = secrets.hideIn(message);
+    List<Fix> shown = new ArrayList<>(fixes.size());
+    for (Fix fix : fixes) {
+      shown.add(new Fix(secrets.hideIn(fix.title()), fix.safe(), fix.mapsAfter(), fix.edits()));
+    }
+    fixes = Collections.unmodifiableList(shown);
+  }
 
   public SourceFile file() {
     return span.file();

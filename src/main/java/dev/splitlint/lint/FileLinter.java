@@ -81,7 +81,6 @@ final class FileLinter {
           requireNonNullElse(
               choices.severityOf(rule),
               requireNonNull(project.book().rules().get(rule)).severity());
-      String message = file.source().secrets().hideIn(problem.message());
       add(
           new Finding(
               rule,
@@ -89,7 +88,7 @@ final class FileLinter {
               problem.span(),
               jobAt(problem.span()),
               problem.subject(),
-              message,
+              problem.message(),
               List.of(fix)));
     }
   }

@@ -81,8 +81,7 @@ public record LoadedFile(
     if (JobScent.isTemplate(place)) {
       return skipped(source, project, "it is a template that parses only once it is rendered");
     }
-    Problem error =
-        new Problem(place, "syntax", source.secrets().hideIn(failure.getMessage()), null);
+    Problem error = new Problem(place, "syntax", failure.getMessage(), null);
     return new LoadedFile(source, project, List.of(), List.of(), error, new BitSet(0), null);
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.splitlint.finding.Finding;
 import dev.splitlint.finding.Fix;
+import dev.splitlint.report.Terminal;
 import dev.splitlint.source.Edit;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -47,7 +48,7 @@ final class CodeActions {
   private void addFixes(Finding finding) {
     for (Fix fix : finding.fixes()) {
       if (fix.isAutomatic()) {
-        String title = Diagnostics.shown(finding, fix.title()) + (fix.safe() ? "" : " (unsafe)");
+        String title = Terminal.plain(fix.title()) + (fix.safe() ? "" : " (unsafe)");
         // An editor may apply a preferred fix without showing it.
         addQuickFix(title, finding, fix.edits()).setIsPreferred(fix.safe());
       }

@@ -18,11 +18,11 @@ final class Diagnostics {
           case WARNING -> DiagnosticSeverity.Warning;
           case INFO -> DiagnosticSeverity.Information;
         };
-    StringJoiner message = new StringJoiner("\n").add(shown(finding, finding.message()));
+    StringJoiner message = new StringJoiner("\n").add(Terminal.plain(finding.message()));
     for (Fix fix : finding.fixes()) {
       // The others are code actions.
       if (!fix.isAutomatic()) {
-        message.add("Fix: " + shown(finding, fix.title()));
+        message.add("Fix: " + Terminal.plain(fix.title()));
       }
     }
     return new Diagnostic(
@@ -31,10 +31,5 @@ final class Diagnostics {
         severity,
         Editor.SOURCE,
         finding.rule());
-  }
-
-  /** A finding's words, with no secret and no control character. */
-  static String shown(Finding finding, String words) {
-    return Terminal.plain(finding.file().secrets().hideIn(words));
   }
 }

@@ -19,17 +19,16 @@ public enum Format {
 
   /** Writes the results and flushes the writer, which stays open. */
   public void write(Results results, ReportOptions options, Writer out) throws IOException {
-    Results shown = Redaction.of(results);
     Writer buffer = new BufferedWriter(out, 1 << 16);
     switch (this) {
-      case TEXT -> new TextReport(options, buffer).write(shown);
-      case JSON -> new JsonReport(options, buffer).write(shown);
-      case SARIF -> new SarifReport(options, buffer).write(shown);
-      case GITHUB -> new GithubReport(options, buffer).write(shown);
-      case GITLAB -> new GitlabReport(options, buffer).write(shown);
-      case RDJSON -> new RdjsonReport(options, buffer).write(shown);
-      case JUNIT -> new JunitReport(options, buffer).write(shown);
-      case MARKDOWN -> new MarkdownReport(options, buffer).write(shown);
+      case TEXT -> new TextReport(options, buffer).write(results);
+      case JSON -> new JsonReport(options, buffer).write(results);
+      case SARIF -> new SarifReport(options, buffer).write(results);
+      case GITHUB -> new GithubReport(options, buffer).write(results);
+      case GITLAB -> new GitlabReport(options, buffer).write(results);
+      case RDJSON -> new RdjsonReport(options, buffer).write(results);
+      case JUNIT -> new JunitReport(options, buffer).write(results);
+      case MARKDOWN -> new MarkdownReport(options, buffer).write(results);
     }
     buffer.flush();
   }
