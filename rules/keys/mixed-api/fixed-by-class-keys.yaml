@@ -1,2 +1,3 @@
 properties:
   mapred.mapper.class: org.apache.hadoop.mapred.lib.IdentityMapper
+  mapred.input.format.class: org.apache.hadoop.mapred.TextInputFormat

@@ -6,13 +6,18 @@ import dev.splitlint.hadoop.HadoopVersion;
 import dev.splitlint.hadoop.Keys;
 import dev.splitlint.splits.Api;
 import dev.splitlint.splits.InputFormat;
+import dev.splitlint.splits.JobClass;
 import java.util.List;
 
 /** Settles a job's version, API and input format from what it states. */
 final class Choices {
   private static final String NEW_API_FLAG = "mapred.mapper.new-api";
-  private static final String OLD_FORMAT = "mapred.input.format.class";
-  private static final String NEW_FORMAT = "mapreduce.job.inputformat.class";
+  private static final List<String> DECIDING_KEYS =
+      List.of(
+          JobClass.MAPPER.keyOn(Api.MAPRED),
+          JobClass.MAPPER.keyOn(Api.MAPREDUCE),
+          JobClass.INPUT_FORMAT.keyOn(Api.MAPREDUCE),
+          JobClass.INPUT_FORMAT.keyOn(Api.MAPRED));
 
   private Choices() {}
 
@@ -34,16 +39,14 @@ final class Choices {
       return Choice.known(
           conf.isTrue(NEW_API_FLAG) ? Api.MAPREDUCE : Api.MAPRED, "from " + NEW_API_FLAG);
     }
-    for (String key :
-        List.of("mapred.mapper.class", "mapreduce.job.map.class", NEW_FORMAT, OLD_FORMAT)) {
+    for (String key : DECIDING_KEYS) {
       if (conf.has(key)) {
         return Choice.known(key.startsWith("mapred.") ? Api.MAPRED : Api.MAPREDUCE, "from " + key);
       }
     }
-    String format = requireNonNullElse(traits.format(), "");
-    if (format.startsWith("org.apache.hadoop.mapred")) {
-      boolean old = format.startsWith("org.apache.hadoop.mapred.");
-      return Choice.known(old ? Api.MAPRED : Api.MAPREDUCE, "from the format's class");
+    Api ofFormat = Api.ofClass(requireNonNullElse(traits.format(), ""));
+    if (ofFormat != null) {
+      return Choice.known(ofFormat, "from the format's class");
     }
     return conf.has(Keys.MAX_SPLIT) && !conf.has(Keys.GOAL)
         ? Choice.assumed(Api.MAPREDUCE, "assumed, since a max split size is set and no goal is")
@@ -55,7 +58,7 @@ final class Choices {
     if (traits.format() != null) {
       return Choice.known(InputFormat.named(traits.format()), "stated");
     }
-    String key = api == Api.MAPRED ? OLD_FORMAT : NEW_FORMAT;
+    String key = JobClass.INPUT_FORMAT.keyOn(api);
     if (conf.has(key)) {
       return Choice.known(
           InputFormat.named(requireNonNullElse(conf.text(key), "").trim()), "from " + key);

@@ -3,6 +3,7 @@ package dev.splitlint.model;
 import dev.splitlint.job.Framework;
 import dev.splitlint.source.Span;
 import dev.splitlint.splits.Api;
+import dev.splitlint.splits.JobClass;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
@@ -22,33 +23,33 @@ public final class ClassKey implements Located {
   }
 
   private final Setting setting;
-  private final Side side;
+  private final JobClass named;
 
-  private ClassKey(Setting setting, Side side) {
+  private ClassKey(Setting setting, JobClass named) {
     this.setting = setting;
-    this.side = side;
+    this.named = named;
   }
 
   static @Nullable ClassKey of(Setting setting) {
-    Job job = setting.job();
-    Side side =
-        switch (setting.key()) {
-          case "mapred.input.format.class",
-              "mapreduce.job.inputformat.class",
-              "mapred.mapper.class",
-              "mapreduce.job.map.class" ->
-              Side.MAP;
-          case "mapred.partitioner.class", "mapreduce.job.partitioner.class" ->
-              job.hasReducers() ? Side.MAP : Side.UNUSED;
-          case "mapred.reducer.class", "mapreduce.job.reduce.class" ->
-              job.hasReducers() ? Side.REDUCE : Side.UNUSED;
-          case "mapred.output.format.class", "mapreduce.job.outputformat.class" ->
-              job.reduces() == null ? Side.UNUSED : job.hasReducers() ? Side.REDUCE : Side.MAP;
-          default -> null;
-        };
-    return side == null || job.framework() != Framework.MAPREDUCE
+    JobClass named = JobClass.namedBy(setting.key());
+    return named == null || setting.job().framework() != Framework.MAPREDUCE
         ? null
-        : new ClassKey(setting, side);
+        : new ClassKey(setting, named);
+  }
+
+  /** The key that a mistyped one was meant to be: a class has another on each API. */
+  static String meantBy(Setting mistyped, String nearest) {
+    JobClass named = JobClass.namedBy(nearest);
+    if (named == null) {
+      return nearest;
+    }
+    return mistyped.job().apiKnown()
+        ? new ClassKey(mistyped, named).keyOfSide()
+        : named.keyOn(apiByPrefix(mistyped.name()));
+  }
+
+  private static Api apiByPrefix(String name) {
+    return name.startsWith("mapred.") ? Api.MAPRED : Api.MAPREDUCE;
   }
 
   public Job job() {
@@ -60,15 +61,26 @@ public final class ClassKey implements Located {
   }
 
   public Api api() {
-    return setting.key().startsWith("mapred.") ? Api.MAPRED : Api.MAPREDUCE;
+    return apiByPrefix(setting.key());
   }
 
   public Side side() {
-    return side;
+    boolean reduces = job().hasReducers();
+    return switch (named) {
+      case INPUT_FORMAT, MAPPER -> Side.MAP;
+      case PARTITIONER -> reduces ? Side.MAP : Side.UNUSED;
+      case REDUCER -> reduces ? Side.REDUCE : Side.UNUSED;
+      case OUTPUT_FORMAT ->
+          job().reduces() == null ? Side.UNUSED : reduces ? Side.REDUCE : Side.MAP;
+    };
   }
 
   public Api apiOfSide() {
-    return side == Side.REDUCE ? job().reduceApi() : job().api();
+    return side() == Side.REDUCE ? job().reduceApi() : job().api();
+  }
+
+  public String keyOfSide() {
+    return named.keyOn(apiOfSide());
   }
 
   public Change remove() {

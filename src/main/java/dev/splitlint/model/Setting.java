@@ -167,7 +167,11 @@ public final class Setting implements Located, Premise {
 
   public @Nullable String nearest() {
     String nearest = property.declared() == null ? Catalog.nearest(name()) : null;
-    return nearest != null && version.major() == 1 ? KeySpelling.oldNameOf(nearest) : nearest;
+    if (nearest == null) {
+      return null;
+    }
+    String meant = ClassKey.meantBy(this, nearest);
+    return version.major() == 1 ? KeySpelling.oldNameOf(meant) : meant;
   }
 
   /** The name that replaces a deprecated one, if the job's version of Hadoop knows that name. */
