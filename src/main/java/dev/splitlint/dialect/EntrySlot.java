@@ -3,9 +3,9 @@ package dev.splitlint.dialect;
 import dev.splitlint.job.Slot;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.Span;
-import dev.splitlint.tree.Additions;
 import dev.splitlint.tree.Entry;
 import dev.splitlint.tree.Mapping;
+import dev.splitlint.tree.Moves;
 import dev.splitlint.tree.Removals;
 import dev.splitlint.tree.Scalar;
 import dev.splitlint.tree.Tree;
@@ -70,12 +70,14 @@ record EntrySlot(Tree tree, Mapping mapping, Entry entry, String prefix, @Nullab
       top = top.parent;
     }
     String text = value == null ? old.text() : value;
-    if (outermostAlone().parent == null) {
-      return List.of(new TreeEditor(tree).replaceEntry(top.entry, name, old.style(), text));
-    }
-    List<Edit> edits = new ArrayList<>(remove());
-    edits.add(new Additions(tree).insertBefore(top.mapping, top.entry, name, old.style(), text));
-    return edits;
+    EntrySlot whole = outermostAlone();
+    return whole.parent == null
+        ? List.of(new TreeEditor(tree).replaceEntry(top.entry, name, old.style(), text))
+        : new Moves(tree).hoist(whole.place(), top.place(), name, old.style(), text);
+  }
+
+  private Moves.Place place() {
+    return new Moves.Place(mapping, entry);
   }
 
   /** The outermost entry that holds nothing but this property. */

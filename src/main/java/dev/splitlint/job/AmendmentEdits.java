@@ -78,6 +78,11 @@ public final class AmendmentEdits {
     if (old.name().equals(name)) {
       return false;
     }
+    // Another tool's template looks a key up by its very spelling, from anywhere in the file.
+    if (job.spec().extent() != Extent.WHOLE
+        && job.spec().tree().lookedUp().get().contains(old.name())) {
+      return true;
+    }
     String newKey = name == null ? null : Catalog.currentName(name);
     for (Property other : job.spec().properties()) {
       if (other.isOwn() && other.key().equals(newKey) && !other.isSameWritingAs(old)) {

@@ -4,19 +4,20 @@ import dev.splitlint.source.Quantities;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An {@code -Xmx} among Java options.
+ * An {@code -Xmx} or {@code -Xms} among Java options.
  *
  * @param megabytes null if the JVM would not start with it
  */
 record HeapOption(String text, int start, @Nullable Long megabytes) {
-  private static final String FLAG = "-Xmx";
+  static final String MAXIMUM = "-Xmx";
+  static final String INITIAL = "-Xms";
   private static final long SMALLEST_BYTES = 2 << 20;
 
   /** The last one, which is the one that the JVM obeys. */
-  static @Nullable HeapOption lastIn(String options) {
-    int start = options.lastIndexOf(FLAG);
+  static @Nullable HeapOption lastIn(String options, String flag) {
+    int start = options.lastIndexOf(flag);
     while (start > 0 && !isSeparator(options.charAt(start - 1))) {
-      start = options.lastIndexOf(FLAG, start - 1);
+      start = options.lastIndexOf(flag, start - 1);
     }
     if (start < 0) {
       return null;
@@ -25,7 +26,7 @@ record HeapOption(String text, int start, @Nullable Long megabytes) {
     while (end < options.length() && !isSeparator(options.charAt(end))) {
       end++;
     }
-    String size = options.substring(start + FLAG.length(), end);
+    String size = options.substring(start + flag.length(), end);
     boolean wellFormed =
         !size.isEmpty()
             && Quantities.count(size.length() > 1 ? size.substring(0, size.length() - 1) : size)

@@ -64,7 +64,7 @@ public final class Task implements Premise {
         kind != Kind.MASTER && !conf.has(kind.optionsKey) && conf.has("mapred.child.java.opts");
     optionsKey = usesShared ? "mapred.child.java.opts" : kind.optionsKey;
     String options = conf.text(optionsKey);
-    heapOption = options == null ? null : HeapOption.lastIn(options);
+    heapOption = options == null ? null : HeapOption.lastIn(options, HeapOption.MAXIMUM);
   }
 
   public Job job() {
@@ -178,13 +178,21 @@ public final class Task implements Premise {
     if (heapOption == null || options == null || !options.equals(javaOptions().text())) {
       return null;
     }
-    return javaOptions().set(heapOption.replaceIn(options, "-Xmx" + megabytes + "m"));
+    String resized = heapOption.replaceIn(options, HeapOption.MAXIMUM + megabytes + "m");
+    // The JVM refuses to start with an initial heap above its maximum.
+    HeapOption initial = HeapOption.lastIn(resized, HeapOption.INITIAL);
+    if (initial != null && requireNonNullElse(initial.megabytes(), 0L) > megabytes) {
+      resized = initial.replaceIn(resized, HeapOption.INITIAL + megabytes + "m");
+    }
+    return javaOptions().set(resized);
   }
 
   /** Writes an {@code -Xmx} such as {@code 1.5g} as the JVM needs it. */
   public Change respellHeap() {
     Long bytes =
-        heapOption == null ? null : Quantities.size(heapOption.text().substring("-Xmx".length()));
+        heapOption == null
+            ? null
+            : Quantities.size(heapOption.text().substring(HeapOption.MAXIMUM.length()));
     // A bare number is bytes to the JVM, and was most likely meant as megabytes.
     boolean lacksUnit =
         bytes != null

@@ -45,12 +45,6 @@ public final class Additions {
     return new Edit(text.indexOf(':', empty.key().end()) + 1, empty.end(), value);
   }
 
-  public Edit insertBefore(
-      Mapping mapping, Entry entry, String key, Scalar.Style style, String value) {
-    String separator = mapping.layout() == Layout.FLOW ? ", " : typography.newLineIn(mapping);
-    return Edit.insert(entry.start(), typography.entryLike(entry, key, style, value) + separator);
-  }
-
   /** Repeats the items from {@code first} to {@code last} in front of an earlier one. */
   public Edit copyBefore(Sequence list, int first, int last, int earlier) {
     int at = list.items().get(earlier).start();

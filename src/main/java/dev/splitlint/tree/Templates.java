@@ -1,5 +1,7 @@
 package dev.splitlint.tree;
 
+import java.util.HashSet;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -12,15 +14,23 @@ public final class Templates {
     static final Pattern PLACEHOLDER =
         Pattern.compile(
             "(?<!\\$)\\{[{%\\w]|%[{(]|<%|#\\{|\\$[(\\[A-Za-z_]|\\$\\{\\{"
-                + "|[@%][\\w.]{2,80}+[@%]|^<[\\w .-]++>$|^__\\w+__$");
+                + "|[@%#][\\w.]{2,80}+[@%#]|^<[\\w .-]++>$|^__\\w+__$");
     static final Pattern DIRECTIVE = Pattern.compile("\\{[{%#]|%\\{|<%|\\$\\{");
+    static final Pattern EXPRESSION = Pattern.compile("(?:\\{[{%]|[$%#]\\{|<%)[^}\\n]{0,300}+");
+    static final Pattern WORD = Pattern.compile("[\\w.-]++");
   }
 
   /** Whether a value holds something like {@code {{ x }}}, {@code $X} or {@code @x@}. */
   public static boolean holdsPlaceholder(String value) {
     for (int at = 0; at < value.length(); at++) {
       char c = value.charAt(at);
-      if (c == '{' || c == '%' || c == '<' || c == '$' || c == '@' || (c == '_' && at == 0)) {
+      if (c == '{'
+          || c == '%'
+          || c == '<'
+          || c == '$'
+          || c == '@'
+          || c == '#'
+          || (c == '_' && at == 0)) {
         return Marks.PLACEHOLDER.matcher(value).find();
       }
     }
@@ -30,6 +40,21 @@ public final class Templates {
   /** Finds the marks that can keep a file from parsing until it is rendered. */
   public static Matcher directivesIn(String text) {
     return Marks.DIRECTIVE.matcher(text);
+  }
+
+  /** The dotted names in a text's expressions, each also without any prefix that a tool adds. */
+  static Set<String> namesIn(String text) {
+    Set<String> names = new HashSet<>();
+    for (Matcher expression = Marks.EXPRESSION.matcher(text); expression.find(); ) {
+      for (Matcher word = Marks.WORD.matcher(expression.group()); word.find(); ) {
+        for (String name = word.group();
+            name.contains(".");
+            name = name.substring(name.indexOf('.') + 1)) {
+          names.add(name);
+        }
+      }
+    }
+    return names;
   }
 
   /** Whether text between elements has what may be a template's condition or loop. */

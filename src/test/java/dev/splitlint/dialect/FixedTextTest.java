@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.Arguments;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The exact text that fixes leave. */
 class FixedTextTest {
@@ -34,6 +35,22 @@ class FixedTextTest {
                 + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: >-\n    -Xmx2g\n    -server\n",
             JOB
                 + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: >-\n    -Xmx800m\n    -server\n"),
+        Arguments.of(
+            "a.yaml",
+            JOB
+                + "\n  mapred:\n    # one a shard\n    reduce.tasks: 2 # at most\n    # ours\n    own: x\n    job:\n      # paid for\n      queue.name: etl",
+            JOB
+                + "\n  # one a shard\n  mapreduce.job.reduces: 2 # at most\n  # paid for\n  mapreduce.job.queuename: etl\n  mapred:\n    # ours\n    own: x"),
+        Arguments.of(
+            "a.yaml",
+            JOB + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: -Xms2g -Xmx2g\n",
+            JOB
+                + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: -Xms800m -Xmx800m\n"),
+        Arguments.of(
+            "a.yaml",
+            JOB + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: -Xmx2g -Xms64m\n",
+            JOB
+                + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: -Xmx800m -Xms64m\n"),
         Arguments.of(
             "a.json",
             "{\"api\": \"mapreduce\", \"format\": \"text\", \"properties\": {\n\t\"a\": 1,\n\t\"mapred.map.tasks\": 3,\n\t\"mapreduce.job.maps\": 3\n}}",
@@ -89,5 +106,20 @@ class FixedTextTest {
         "jobs:\n- {hadoop: 3, properties: &p {mapred.reduce.tasks: 2}}\n- {hadoop: 1, properties: *p}\n";
 
     assertThat(Samples.fixed("a.yaml", shared, true)).isEqualTo(shared);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "{{ site['fs.default.name'] }}",
+        "{{ index .Values.site \"fs.default.name\" }}",
+        "${inject.fs.default.name}"
+      })
+  void aKeyThatATemplateLooksUpKeepsItsName(String reference) {
+    String text =
+        "site:\n  fs.default.name: hdfs://a\n  io.sort.mb: 9\nroot: at " + reference + "\n";
+
+    assertThat(Samples.fixed("vars.yaml", text, true))
+        .isEqualTo(text.replace("io.sort", "mapreduce.task.io.sort"));
   }
 }
