@@ -16,6 +16,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the cluster profile, whose numbers stand for the Hadoop keys of a site file. */
@@ -42,7 +44,8 @@ public final class ClusterReader {
   private @Nullable HadoopVersion version;
   private List<Path> siteFiles = List.of();
 
-  ClusterReader(FieldReader fields, @Nullable Mapping profile) {
+  ClusterReader(
+      FieldReader fields, @Nullable Mapping profile, Function<Path, Optional<Path>> siteFileNow) {
     this.fields = fields;
     if (profile == null) {
       return;
@@ -58,7 +61,8 @@ public final class ClusterReader {
       } else if (entry.name().equals("version")) {
         version = TraitsReader.version(fields, entry);
       } else if (entry.name().equals("site_files")) {
-        siteFiles = fields.paths(entry);
+        siteFiles =
+            fields.paths(entry).stream().map(siteFileNow).flatMap(Optional::stream).toList();
       }
     }
   }

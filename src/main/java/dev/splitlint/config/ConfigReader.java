@@ -21,6 +21,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -53,8 +55,15 @@ public final class ConfigReader {
     this.fields = new FieldReader(tree, problems);
   }
 
-  /** Reads a config from its {@code own} tree; {@code data} reads the site files that it names. */
-  public static Config read(SourceFile file, FileTree own, SourceReader data) {
+  /**
+   * Reads a config from its {@code own} tree; {@code data} reads the site files that it names, each
+   * from where it is now.
+   */
+  public static Config read(
+      SourceFile file,
+      FileTree own,
+      SourceReader data,
+      Function<Path, Optional<Path>> siteFileNow) {
     Tree tree = Syntax.parseOrFail(file);
     List<Node> documents =
         tree.documents().stream()
@@ -68,7 +77,7 @@ public final class ConfigReader {
           tree.span(documents.get(documents.size() - 1)),
           "the config must be one mapping of fields.");
     }
-    return new ConfigReader(tree).read(root, own, data);
+    return new ConfigReader(tree).read(root, own, data, siteFileNow);
   }
 
   static void failOn(List<Problem> problems) {
@@ -77,7 +86,8 @@ public final class ConfigReader {
     }
   }
 
-  private Config read(Mapping root, FileTree own, SourceReader data) {
+  private Config read(
+      Mapping root, FileTree own, SourceReader data, Function<Path, Optional<Path>> siteFileNow) {
     fields.parsed(
         root.entry("version"),
         text -> text.equals("1") ? text : null,
@@ -86,7 +96,8 @@ public final class ConfigReader {
     String model = fields.choice(root.entry("model"), List.of("hadoop", "formula"));
     Entry ruleDirs = root.entry("rule_dirs");
     Entry baseline = root.entry("baseline");
-    ClusterReader cluster = new ClusterReader(fields, fields.mapping(root.entry("cluster")));
+    ClusterReader cluster =
+        new ClusterReader(fields, fields.mapping(root.entry("cluster")), siteFileNow);
     List<Config.RuleSection> sections = ruleSections(root);
     List<Config.JobEntry> jobs =
         fields.mappings(root.entry("jobs")).stream().map(this::job).toList();

@@ -1,5 +1,6 @@
 package dev.splitlint.dialect;
 
+import dev.splitlint.finding.JobNames;
 import dev.splitlint.job.Extent;
 import dev.splitlint.job.JobSpec;
 import dev.splitlint.source.SourceFile;
@@ -82,7 +83,7 @@ public final class Reading {
     return claimed.contains(node);
   }
 
-  /** The jobs in text order. Repeated names are numbered, since baselines tell jobs by name. */
+  /** The jobs in text order. Repeated names are numbered. */
   List<JobSpec> jobs() {
     drafts.sort((a, b) -> a.start() - b.start());
     Map<String, Integer> uses = new HashMap<>();
@@ -91,7 +92,7 @@ public final class Reading {
       if (draft.isJob()) {
         int use = uses.getOrDefault(draft.name(), 0) + 1;
         uses.put(draft.name(), use);
-        jobs.add(draft.build(use == 1 ? draft.name() : draft.name() + "#" + use));
+        jobs.add(draft.build(JobNames.numbered(draft.name(), use)));
       }
     }
     return jobs;

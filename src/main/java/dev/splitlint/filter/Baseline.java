@@ -8,6 +8,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
 import com.fasterxml.jackson.core.io.JsonStringEncoder;
 import dev.splitlint.finding.Finding;
+import dev.splitlint.finding.Severity;
 import dev.splitlint.parse.SourceReader;
 import dev.splitlint.source.FileTree;
 import dev.splitlint.source.SourceFile;
@@ -23,10 +24,10 @@ import java.util.Set;
 import java.util.StringJoiner;
 import java.util.stream.Collectors;
 
-/** Findings accepted for now, known by file, job, rule and subject but not by line. */
+/** Findings accepted for now, known by file, job, rule, subject and severity but not by line. */
 public final class Baseline {
   private static final int VERSION = 1;
-  private static final List<String> FIELDS = List.of("file", "job", "rule", "subject");
+  private static final List<String> FIELDS = List.of("file", "job", "rule", "subject", "severity");
 
   private final Path folder;
   private final Map<List<String>, Integer> counts = new HashMap<>();
@@ -95,7 +96,9 @@ public final class Baseline {
         files.kind(file) == FileTree.Kind.FILE && files.size(file) > 0
             ? read(file, reader)
             : new Baseline(file);
-    List<List<String>> entries = new ArrayList<>(findings.stream().map(old::identity).toList());
+    List<List<String>> entries =
+        new ArrayList<>(
+            findings.stream().map(finding -> old.entryFor(finding, finding.severity())).toList());
     old.counts.forEach(
         (identity, count) -> {
           Path about = old.folder.resolve(identity.get(0)).normalize();
@@ -120,20 +123,38 @@ public final class Baseline {
     return line.toString();
   }
 
-  /** One file's findings, less those that are recorded. Each record excuses one finding. */
+  /**
+   * One file's findings, less those that are recorded. Each record excuses one finding that is no
+   * more severe than it.
+   */
   public List<Finding> newAmong(List<Finding> findings) {
-    Map<List<String>, Integer> seen = new HashMap<>();
+    Map<List<String>, Integer> spent = new HashMap<>();
     List<Finding> fresh = new ArrayList<>();
     for (Finding finding : findings) {
-      List<String> identity = identity(finding);
-      if (seen.merge(identity, 1, Integer::sum) > counts.getOrDefault(identity, 0)) {
+      if (!excuses(finding, spent)) {
         fresh.add(finding);
       }
     }
     return fresh;
   }
 
-  private List<String> identity(Finding finding) {
-    return finding.identity(SourceFile.slashed(folder.relativize(finding.file().path())));
+  private boolean excuses(Finding finding, Map<List<String>, Integer> spent) {
+    for (Severity recorded : Severity.values()) {
+      if (recorded.isAtLeast(finding.severity())) {
+        List<String> entry = entryFor(finding, recorded);
+        if (spent.merge(entry, 1, Integer::sum) <= counts.getOrDefault(entry, 0)) {
+          return true;
+        }
+      }
+    }
+    return false;
+  }
+
+  private List<String> entryFor(Finding finding, Severity severity) {
+    List<String> entry =
+        new ArrayList<>(
+            finding.identity(SourceFile.slashed(folder.relativize(finding.file().path()))));
+    entry.add(severity.toString());
+    return entry;
   }
 }

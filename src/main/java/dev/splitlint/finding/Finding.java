@@ -54,9 +54,9 @@ public record Finding(
     return new Finding(rule, severity, span, job, subject, message, others);
   }
 
-  /** Names the finding without its line or its numbers, given the name of its file. */
+  /** Names the finding without its place or its numbers, given the name of its file. */
   public List<String> identity(String fileName) {
-    return List.of(fileName, job == null ? "" : job, rule, subject);
+    return List.of(fileName, job == null ? "" : JobNames.withoutNumber(job), rule, subject);
   }
 
   /** The fix that {@code --fix} would make, if there is one. */

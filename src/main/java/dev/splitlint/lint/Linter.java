@@ -6,7 +6,9 @@ import dev.splitlint.splits.Model;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -67,6 +69,11 @@ public final class Linter {
           changed.data = data;
           changed.trusted = trusted;
         });
+  }
+
+  /** For a config that is older than the data: where each of its site files is now, if anywhere. */
+  public Linter withSiteFilesAt(Function<Path, Optional<Path>> siteFileNow) {
+    return with(changed -> changed.siteFileNow = siteFileNow);
   }
 
   /** Reports one rule alone, and heeds no config above that rule's folder. */

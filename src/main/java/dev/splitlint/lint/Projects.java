@@ -41,15 +41,15 @@ final class Projects {
     Optional<Path> configured = nearestHolding(Config.FILE_NAME, folder);
     if (configured.isPresent()) {
       Path file = configured.get().resolve(Config.FILE_NAME);
-      return byRoot.computeIfAbsent(
-          file,
-          key ->
-              new Once<>(
-                  () -> project(ConfigReader.read(trusted.read(file), trusted.files(), data))));
+      return byRoot.computeIfAbsent(file, key -> new Once<>(() -> project(readConfig(file))));
     }
     Optional<Path> withRules = nearestHolding(Config.DEFAULT_RULE_DIR, folder);
     Path root = withRules.orElse(folder.getRoot());
     return byRoot.computeIfAbsent(root, key -> new Once<>(() -> project(Config.defaults(root))));
+  }
+
+  private Config readConfig(Path file) {
+    return ConfigReader.read(trusted.read(file), trusted.files(), data, setup.siteFileNow);
   }
 
   private Project project(Config config) {

@@ -10,6 +10,8 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** A {@link Linter}'s settings. It is changed only between being copied and being handed to one. */
@@ -25,6 +27,7 @@ final class Setup {
   boolean configBaseline = true;
   FileTree data = DiskTree.whole();
   FileTree trusted = DiskTree.whole();
+  Function<Path, Optional<Path>> siteFileNow = Optional::of;
   Progress progress = Progress.NONE;
 
   Setup(Path workingDirectory) {
@@ -44,6 +47,7 @@ final class Setup {
     copy.configBaseline = configBaseline;
     copy.data = data;
     copy.trusted = trusted;
+    copy.siteFileNow = siteFileNow;
     copy.progress = progress;
     return copy;
   }

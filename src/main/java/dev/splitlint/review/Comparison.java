@@ -5,10 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import dev.splitlint.filter.Suppression;
 import dev.splitlint.finding.CountChange;
 import dev.splitlint.finding.Finding;
+import dev.splitlint.finding.JobNames;
+import dev.splitlint.review.Snapshot.CountedJob;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -26,7 +32,8 @@ record Comparison(@Nullable Snapshot before, Snapshot after) {
     return notAmong(
         old,
         after.outcome().findings(),
-        finding -> identity(requireNonNullElse(finding.job(), ""), finding));
+        finding ->
+            identity(JobNames.withoutNumber(requireNonNullElse(finding.job(), "")), finding));
   }
 
   private static List<String> identity(String job, Finding finding) {
@@ -45,16 +52,48 @@ record Comparison(@Nullable Snapshot before, Snapshot after) {
   /** The counts of the jobs that have one on either side. */
   List<CountChange> counts() {
     List<CountChange> changes = new ArrayList<>();
-    after
-        .counts()
-        .forEach(
-            (job, maps) -> {
-              Long earlier = before == null ? null : before.counts().get(after.nameOn(before, job));
-              if (earlier != null || maps != null) {
-                changes.add(new CountChange(after.outcome().name(), job, earlier, maps));
-              }
-            });
+    Map<String, CountedJob> earlier = before == null ? Map.of() : earlierSelves(before);
+    for (CountedJob job : after.jobs()) {
+      CountedJob old = earlier.get(job.name());
+      Long oldMaps = old == null ? null : old.maps();
+      if (oldMaps != null || job.maps() != null) {
+        changes.add(new CountChange(after.outcome().name(), job.name(), oldMaps, job.maps()));
+      }
+    }
     return changes;
+  }
+
+  /**
+   * Pairs jobs by name. Among those that share one, the unchanged go first and the rest in order.
+   */
+  private Map<String, CountedJob> earlierSelves(Snapshot base) {
+    Map<String, CountedJob> pairs = new HashMap<>();
+    Set<CountedJob> unpaired = new LinkedHashSet<>(base.jobs());
+    for (boolean unchangedOnly : List.of(true, false)) {
+      Map<CountedJob, Queue<CountedJob>> waiting = new HashMap<>();
+      for (CountedJob old : unpaired) {
+        waiting
+            .computeIfAbsent(
+                likeness(base.nameOn(after, old.name()), old, unchangedOnly),
+                unused -> new ArrayDeque<>())
+            .add(old);
+      }
+      for (CountedJob job : after.jobs()) {
+        Queue<CountedJob> alike =
+            waiting.get(likeness(JobNames.withoutNumber(job.name()), job, unchangedOnly));
+        if (alike != null && !alike.isEmpty() && !pairs.containsKey(job.name())) {
+          unpaired.remove(alike.element());
+          pairs.put(job.name(), alike.remove());
+        }
+      }
+    }
+    return pairs;
+  }
+
+  private static CountedJob likeness(String name, CountedJob job, boolean withContent) {
+    return withContent
+        ? new CountedJob(name, job.maps(), job.settings())
+        : new CountedJob(name, null, List.of());
   }
 
   /** Each old identity excuses one item. */

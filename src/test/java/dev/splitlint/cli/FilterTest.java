@@ -120,7 +120,7 @@ class FilterTest extends WorkspaceTest {
         {
           "version": 1,
           "findings": [
-            {"file": "../a.yaml", "job": "a", "rule": "goal-below-default", "subject": "mapreduce.job.maps"}
+            {"file": "../a.yaml", "job": "a", "rule": "goal-below-default", "subject": "mapreduce.job.maps", "severity": "warning"}
           ]
         }
         """;
@@ -159,5 +159,30 @@ class FilterTest extends WorkspaceTest {
     assertThat(repo.run("check", "--baseline", "base.json").err())
         .contains("base.json:1", "format version 2");
     assertThat(repo.run("check", "--baseline", "gone.json").status()).isEqualTo(2);
+  }
+
+  @Test
+  void aBaselineExcusesNothingWorseThanItRecorded() throws IOException {
+    String job =
+        "api: mapred\nproperties: {mapreduce.map.java.opts: -Xmx%s, mapreduce.map.memory.mb: 1024}";
+    repo.write("a.yaml", job.formatted("950m"))
+        .write("b.yaml", job.formatted("4g"))
+        .run("check", "--write-baseline", "base.json");
+
+    repo.write("a.yaml", job.formatted("4g")).write("b.yaml", job.formatted("950m"));
+
+    assertThat(repo.json("check", "--baseline", "base.json").findings())
+        .containsExactly("a.yaml:2 heap-over-container");
+  }
+
+  @Test
+  void aBaselineSurvivesUnnamedJobsChangingPlaces() throws IOException {
+    repo.write("a.yaml", USELESS_GOAL + "---\n" + Workspace.CLEAN)
+        .run("check", "--write-baseline", "base.json");
+
+    repo.write("a.yaml", Workspace.CLEAN + "---\n" + USELESS_GOAL + "---\n" + USELESS_GOAL);
+
+    assertThat(repo.json("check", "--baseline", "base.json").findings())
+        .containsExactly("a.yaml:14 goal-below-default");
   }
 }

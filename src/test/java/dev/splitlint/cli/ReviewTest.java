@@ -176,4 +176,38 @@ class ReviewTest extends WorkspaceTest {
 
     assertThat(review("--baseline", "base.json").findings()).isEmpty();
   }
+
+  @Test
+  void unnamedJobsThatChangePlacesBringNothingNew() throws Exception {
+    repo.git("checkout", "main")
+        .write("two.yaml", USELESS_GOAL + "---\n" + CLEAN)
+        .commit()
+        .git("checkout", "-B", "change");
+
+    repo.write("two.yaml", CLEAN + "---\n" + USELESS_GOAL.replace("10 GiB", "20 GiB"));
+
+    assertThat(review().findings()).isEmpty();
+    assertThat(repo.run("review", "--base", "main").out())
+        .contains("two: 200 → 200 maps", "two#2: 80 → 160 maps");
+  }
+
+  @Test
+  void followsASiteFileThatMovesWithItsConfig() throws Exception {
+    String site = "<configuration>\n" + "<!-- the cluster -->\n".repeat(20) + "%s</configuration>";
+    repo.git("checkout", "main")
+        .write("conf/site.xml", site.formatted(""))
+        .commit()
+        .git("checkout", "-B", "change");
+    repo.git("mv", "conf", "moved")
+        .write(
+            "moved/site.xml",
+            site.formatted("<property><name>dfs.blocksize</name><value>32m</value></property>"));
+    assertThat(review().err()).contains("names conf/site.xml, which does not exist");
+
+    repo.write(".splitlint.yaml", "cluster: {site_files: [moved/site.xml]}\n");
+    assertThat(review().findings()).contains("clean.yaml:4 goal-below-default");
+
+    repo.git("rm", "moved/site.xml").write(".splitlint.yaml", "");
+    assertThat(review().status()).isZero();
+  }
 }
