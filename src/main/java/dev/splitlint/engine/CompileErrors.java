@@ -26,23 +26,53 @@ final class CompileErrors {
     // Halving finds the file in a few compilations, however many there are.
     while (suspects.size() > 1) {
       List<SourceFile> front = suspects.subList(0, suspects.size() / 2);
-      RuntimeException inFront = failureOf(front, javaPackage);
+      RuntimeException inFront =
+          failureOf(
+              front.stream().map(source -> DrlFile.parse(source, 0, javaPackage)).toList(),
+              javaPackage);
       suspects = inFront != null ? front : suspects.subList(front.size(), suspects.size());
       cause = inFront != null ? inFront : cause;
     }
     DrlFile file = DrlFile.parse(suspects.get(0), 0, javaPackage);
     SplitlintException located = fromClassicCompiler(file);
+    located = located != null ? located : byLeavingOutTests(file.file(), javaPackage);
     return located != null
         ? located
         : DrlFile.failure(file.file(), file.cases().get(0).line(), gist(cause.getMessage()));
   }
 
-  private static @Nullable RuntimeException failureOf(
-      List<SourceFile> sources, String javaPackage) {
+  /** The classic compiler converts between types where this one fails in generated Java. */
+  private static @Nullable SplitlintException byLeavingOutTests(
+      SourceFile source, String javaPackage) {
+    List<Constraint> all = Constraint.allIn(DrlFile.parse(source, 0, javaPackage).descr());
+    // With the tests from the culprit on left out, the file compiles.
+    int sound = -1;
+    int broken = all.size();
+    while (broken - sound > 1) {
+      int kept = (sound + broken + 1) / 2;
+      DrlFile file = DrlFile.parse(source, 0, javaPackage);
+      Constraint.allIn(file.descr()).stream()
+          .skip(kept)
+          .filter(each -> !each.text().startsWith("$"))
+          .forEach(Constraint::remove);
+      if (failureOf(List.of(file), javaPackage) == null) {
+        sound = kept;
+      } else {
+        broken = kept;
+      }
+    }
+    return sound < 0
+        ? null
+        : DrlFile.failure(
+            source,
+            all.get(sound).line(),
+            all.get(sound).text()
+                + " does not compile. Are both sides of one type? A constant is written as in Api.MAPRED.");
+  }
+
+  private static @Nullable RuntimeException failureOf(List<DrlFile> files, String javaPackage) {
     try {
-      RuleCompiler.generate(
-          sources.stream().map(source -> DrlFile.parse(source, 0, javaPackage)).toList(),
-          javaPackage);
+      RuleCompiler.generate(files, javaPackage);
       return null;
     } catch (RuntimeException e) {
       return e;

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.splitlint.finding.Severity;
-import dev.splitlint.hadoop.Catalog;
 import dev.splitlint.model.Facts;
 import dev.splitlint.model.Report;
 import dev.splitlint.source.SourceFile;
@@ -16,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Predicate;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.drools.drl.ast.descr.AnnotationDescr;
@@ -53,7 +51,7 @@ record DrlFile(SourceFile file, Resource resource, PackageDescr descr, List<Rule
     if (descr == null || descr.getRules().isEmpty()) {
       throw failure(file, 1, "there is no rule in this file.");
     }
-    refuseOldKeys(file);
+    Slips.refuseIn(file, descr);
     declareVocabulary(descr, javaPackage);
     Map<String, RuleCase> firstCases = new HashMap<>();
     List<RuleCase> cases = new ArrayList<>();
@@ -75,20 +73,6 @@ record DrlFile(SourceFile file, Resource resource, PackageDescr descr, List<Rule
         .forEach(
             dropped -> descr.getRules().removeIf(rule -> rule.getName().equals(dropped.name())));
     return new DrlFile(file, resource, descr, cases.stream().filter(included).toList());
-  }
-
-  /** A setting's key is its current name, so a test for an old one would never hold. */
-  private static void refuseOldKeys(SourceFile file) {
-    for (Matcher test = Pattern.compile("\\bkey\\s*==\\s*\"([^\"]+)\"").matcher(file.text());
-        test.find(); ) {
-      String current = Catalog.currentName(test.group(1));
-      if (!current.equals(test.group(1))) {
-        throw failure(
-            file,
-            file.line(test.start()),
-            "key is always the current name, so this never matches. Write \"" + current + "\".");
-      }
-    }
   }
 
   private static void declareVocabulary(PackageDescr descr, String javaPackage) {

@@ -41,6 +41,10 @@ class TeamRulesTest extends WorkspaceTest {
           """
       $s: Setting(nubmer > 1)    | report.on($s, "x");          | mine.drl:5: Setting has no nubmer. Did you mean number?
       Setting(key == "io.sort.mb")| int unused = 0;             | mine.drl:5: key is always the current name
+      Job(name matches "*prod*") | int unused = 0;              | mine.drl:5: "*prod*" is not a regular expression
+      Job(name matches "\\w+")   | int unused = 0;              | mine.drl:5: a backslash in
+      Job(hadoop > 1, api == "mapred", apiKnown) | int unused = 0; | mine.drl:5: api == "mapred" does not compile
+      Setting(number > "abc")    | int unused = 0;              | mine.drl:5: number > "abc" does not compile
       $s: Seting()               | report.on($s, "x");          | mine.drl:5: Unable to resolve ObjectType 'Seting'
       $s: Setting(number > )     | report.on($s, "x");          | mine.drl:5:
       $s: Setting()              | report.at($s, "x");          | mine.drl:7: The method at(
