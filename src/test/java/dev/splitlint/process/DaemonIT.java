@@ -139,4 +139,16 @@ class DaemonIT {
                 .out())
         .isEqualTo("not running\n");
   }
+
+  @Test
+  void aNewFileGetsTheCallersUmask() {
+    shell.run("umask 002; splitlint check --daemon");
+
+    assertThat(
+            shell
+                .run(
+                    "for mask in 077 022; do umask $mask; splitlint check --daemon --output json=$mask.out >/dev/null; ls -l $mask.out | cut -c1-10; done")
+                .out())
+        .isEqualTo("-rw-------\n-rw-r--r--\n");
+  }
 }
