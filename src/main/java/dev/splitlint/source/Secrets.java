@@ -93,7 +93,8 @@ public final class Secrets {
                 "--[\\w-]{0,40}?"
                     + NAME
                     + "(?:[\"',\\s]|-\\s|</?arg>)++([^\\s\"',<-][^\\s\"',<]*+)"),
-            compile("://[^\\s:/@]++:([^\\s@\"<]{1,200}+)@"));
+            compile("://[^\\s:/@]++:([^\\s@\"<]{1,200}+)@"),
+            compile("jdbc:oracle:\\w++:[\\w$#]++/([^\\s@<]{1,200}+)@"));
 
     private static Pattern compile(String regex) {
       return Pattern.compile(regex, Pattern.CASE_INSENSITIVE);

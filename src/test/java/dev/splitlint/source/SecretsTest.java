@@ -30,6 +30,7 @@ class SecretsTest {
         "Args: [sqoop, --password, hunter2]",
         "<arg>--password</arg>\n<arg>hunter2</arg>",
         "url: jdbc:mysql://etl:hunter2@db/x",
+        "url: jdbc:oracle:thin:etl/hunter2@db:1521:x",
         "<name>fs.s3a.secret.key</name>\n<description>Ours</description><!-- x -->\n<value>hunter2</value>",
         "<name>ssl.server.keystore.password</name><value><![CDATA[hunter2]]></value>",
         "<value>hunter2</value>\n<name>javax.jdo.option.ConnectionPassword</name>",
