@@ -10,6 +10,7 @@ import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
+import picocli.CommandLine.ParameterException;
 
 /**
  * Declares a command's arguments to picocli. Its annotations would do the same, but reading them
@@ -116,6 +117,11 @@ final class Arguments {
                 (words, parameter, unused) -> {
                   List<Path> paths = parameter.getValue();
                   do {
+                    if (words.peek().isEmpty()) {
+                      throw new ParameterException(
+                          command.commandLine(),
+                          "A path is empty. Write . for the current folder.");
+                    }
                     paths.add(Path.of(words.pop()));
                   } while (!words.isEmpty() && !words.peek().startsWith("-"));
                 }));

@@ -31,7 +31,8 @@ public final class TraitsReader {
     int problemsBefore = fields.problemCount();
     HadoopVersion version = version(fields, job.entry("hadoop"));
     String api = fields.choice(job.entry("api"), APIS);
-    String format = format(job.entry("format"));
+    Api parsedApi = api == null ? null : api.equals("mapreduce") ? Api.MAPREDUCE : Api.MAPRED;
+    String format = format(job.entry("format"), parsedApi);
     Entry input = job.entry("input");
     Traits.Inputs inputs = input == null ? null : new InputReader(fields).read(input);
     String uncountable =
@@ -41,7 +42,6 @@ public final class TraitsReader {
         uncountable = name + " is filled in elsewhere";
       }
     }
-    Api parsedApi = api == null ? null : api.equals("mapreduce") ? Api.MAPREDUCE : Api.MAPRED;
     return new Traits(
         version, parsedApi, format, inputs, expected(job.entry("expect")), uncountable);
   }
@@ -51,12 +51,15 @@ public final class TraitsReader {
   }
 
   /** Any other name is some InputFormat's, unless it is a slip away from one of ours. */
-  private @Nullable String format(@Nullable Entry entry) {
+  private @Nullable String format(@Nullable Entry entry, @Nullable Api api) {
     String format = fields.text(entry);
     if (entry != null && entry.value() instanceof Scalar value && value.isTemplate()) {
       return value.text();
     }
-    if (entry != null && format != null && InputFormat.named(format) == InputFormat.UNKNOWN) {
+    if (entry == null || format == null) {
+      return null;
+    }
+    if (InputFormat.named(format) == InputFormat.UNKNOWN) {
       String meant =
           format.equalsIgnoreCase("combine")
               ? "combine-text"
@@ -64,6 +67,10 @@ public final class TraitsReader {
       if (meant != null) {
         fields.respell((Scalar) entry.value(), "format", meant);
       }
+    } else if (api != null && Api.ofClass(format) == api.other()) {
+      fields.reject(
+          entry,
+          "This format belongs to the " + api.other() + " API, and the job is on " + api + ".");
     }
     return format;
   }

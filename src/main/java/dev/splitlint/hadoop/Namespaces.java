@@ -42,6 +42,7 @@ final class Namespaces {
           "io.erasurecode.codec.",
           "mapred.queue.",
           "mapreduce.map.resource.",
+          "mapreduce.outputcommitter.factory.scheme.",
           "mapreduce.reduce.resource.",
           "yarn.nodemanager.aux-services.",
           "yarn.resource-types.",

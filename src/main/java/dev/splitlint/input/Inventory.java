@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 public record Inventory(
     List<FileSet> sets, Store store, @Nullable String estimate, @Nullable String unlistedFolder) {
 
+  public boolean isEmpty() {
+    return sets.stream().allMatch(set -> set.count() == 0);
+  }
+
   Inventory as(Codec codec) {
     List<FileSet> recoded = new ArrayList<>();
     for (FileSet set : sets) {

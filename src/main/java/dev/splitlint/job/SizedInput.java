@@ -64,9 +64,11 @@ public record SizedInput(
       if (blockSize == null) {
         return unknown(inventory.store().blockSizeKey() + " has no usable value");
       }
-      if (recursive && inventory.unlistedFolder() != null) {
+      if (inventory.unlistedFolder() != null
+          && (recursive || (inventory.isEmpty() && !ignoresSubfolders(conf)))) {
         return unknown(
-            "the job reads subfolders, and what is in "
+            (recursive ? "the job reads subfolders" : "the input has only subfolders")
+                + ", and what is in "
                 + inventory.unlistedFolder()
                 + " is not listed");
       }

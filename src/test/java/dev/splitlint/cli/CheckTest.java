@@ -239,4 +239,33 @@ class CheckTest extends WorkspaceTest {
     assertThat(repo.write("a.ls", listing + "oops\n" + listing).run("check").out())
         .contains("a.ls:" + (lines + 1) + ":");
   }
+
+  @Test
+  void aListingOfSubfoldersAloneGivesNoCount() throws IOException {
+    repo.write("logs.ls", "drwxr-xr-x   - etl hadoop 0 2026-10-13 12:15 /logs/day=1\n")
+        .write("a.yaml", "input: {listing: logs.ls}\nexpect: {maps: 10}\n");
+
+    assertThat(repo.json("check").findings()).isEmpty();
+    assertThat(repo.run("explain").out()).contains("unknown: the input has only subfolders");
+  }
+
+  @Test
+  void anEmptyPathIsNotTheCurrentFolder() throws IOException {
+    Workspace.Result result =
+        repo.write("a.yaml", Workspace.USELESS_GOAL).run("check", "--fix", "--unsafe-fixes", "");
+
+    assertThat(result.status()).isEqualTo(2);
+    assertThat(result.err()).contains("is empty");
+    assertThat(repo.read("a.yaml")).isEqualTo(Workspace.USELESS_GOAL);
+  }
+
+  @Test
+  void aFormatOfTheOtherApiGivesAnErrorAndNoCount() throws IOException {
+    repo.write(
+        "a.yaml",
+        "api: streaming\nformat: org.apache.hadoop.mapreduce.lib.input.TextInputFormat\ninput: {file_size: 1G}");
+
+    assertThat(repo.json("check").findings()).containsExactly("a.yaml:2 invalid-job");
+    assertThat(repo.json("explain").json().at("/jobs/0/maps").isNull()).isTrue();
+  }
 }

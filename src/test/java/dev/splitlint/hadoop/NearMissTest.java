@@ -54,6 +54,7 @@ class NearMissTest {
         "fs.s3a.access-key",
         "mapred.job.jvm.num.tasks",
         "mapred.output.direct.EmrFileSystem",
+        "mapreduce.outputcommitter.factory.scheme.s3",
         "mapreduce.map.disk",
         "mapreduce.map.output.myapp",
         "mapreduce.tasktracker.taskmemorymanager.monitoringinterval",
