@@ -29,9 +29,6 @@ record ListingLine(Kind kind, Store store, String path, long files, long bytes, 
    * The shapes of the rare lines. The common ones are taken apart by hand, which is far quicker.
    */
   private static final class Rare {
-    static final String AMOUNT = "(\\d++(?:\\.\\d++)?(?: [KMGTPE](?=\\s))?)\\s++";
-    static final Pattern COUNT =
-        Pattern.compile(AMOUNT + AMOUNT + AMOUNT + "((?:/|\\.|[A-Za-z_]).*)");
     static final Pattern TALLY =
         Pattern.compile(
             "(?i)(?:Found|TOTAL:|Total Objects:)\\s++(\\d{1,18})(?:\\s++(?:items?|objects?,.*))?");
@@ -121,16 +118,29 @@ record ListingLine(Kind kind, Store store, String path, long files, long bytes, 
 
   /** {@code 1 40 819200000 /logs} */
   private static @Nullable ListingLine total(String line) {
-    Matcher count = Rare.COUNT.matcher(line);
-    if (!count.matches()) {
+    int filesAt = afterAmount(line, 0);
+    int bytesAt = afterAmount(line, filesAt);
+    int pathAt = afterAmount(line, bytesAt);
+    Long files = Quantities.size(line.substring(filesAt, bytesAt).strip());
+    Long bytes = Quantities.size(line.substring(bytesAt, pathAt).strip());
+    String path = line.substring(pathAt);
+    // A fourth number would be a column of another option, such as -q.
+    if (files == null
+        || bytes == null
+        || (files == 0 && bytes > 0)
+        || path.isEmpty()
+        || Character.isDigit(path.charAt(0))
+        || Quantities.size(line.substring(0, filesAt).strip()) == null) {
       return null;
     }
-    Long files = Quantities.size(count.group(2));
-    Long bytes = Quantities.size(count.group(3));
-    return files == null || bytes == null || (files == 0 && bytes > 0)
-        ? null
-        : new ListingLine(
-            Kind.TOTAL, Store.ofPath(count.group(4)), count.group(4), files, bytes, true);
+    return new ListingLine(Kind.TOTAL, Store.ofPath(path), path, files, bytes, true);
+  }
+
+  /** The start of the word after {@code 40} or {@code 2.3 G}. */
+  private static int afterAmount(String line, int amount) {
+    int next = startOfWord(line, endOfWord(line, amount));
+    boolean isUnit = line.startsWith(" ", next + 1) && "KMGTPE".indexOf(line.charAt(next)) >= 0;
+    return isUnit ? startOfWord(line, next + 1) : next;
   }
 
   private static @Nullable ListingLine file(Store store, String size, String path) {
@@ -152,8 +162,10 @@ record ListingLine(Kind kind, Store store, String path, long files, long bytes, 
 
   /** The start of the first word that begins like {@code 2026-10-13}, or -1. */
   private static int dateIn(String line) {
-    for (int word = 0; word + 10 < line.length(); word = startOfWord(line, endOfWord(line, word))) {
-      if (line.charAt(word + 4) == '-'
+    for (int word = line.indexOf('-', 4) - 4;
+        word >= 0 && word + 10 < line.length();
+        word = line.indexOf('-', word + 5) - 4) {
+      if ((word == 0 || line.charAt(word - 1) <= ' ')
           && line.charAt(word + 7) == '-'
           && Character.isDigit(line.charAt(word))
           && Character.isDigit(line.charAt(word + 3))

@@ -4,11 +4,9 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import dev.splitlint.hadoop.Codec;
 import dev.splitlint.parse.SourceReader;
 import dev.splitlint.source.FileTree;
 import dev.splitlint.source.SplitlintException;
-import dev.splitlint.splits.EqualFiles;
 import dev.splitlint.splits.FileSet;
 import java.io.BufferedReader;
 import java.io.IOException;
@@ -29,7 +27,7 @@ final class ListingReader {
   private final SourceReader reader;
   private final Path file;
   private final FileCollector files = new FileCollector();
-  private final List<FileSet> totals = new ArrayList<>();
+  private final FolderTotals totals = new FolderTotals();
 
   /** Folders that no later line has entered. */
   private final Set<String> unlisted = new LinkedHashSet<>();
@@ -67,7 +65,7 @@ final class ListingReader {
           "the listing is cut short: it announces " + announced + " items and has " + seen);
     }
     int rootLength = root == null ? 0 : root.length();
-    List<FileSet> sets = new ArrayList<>(totals);
+    List<FileSet> sets = new ArrayList<>(totals.sets());
     sets.add(files.markedBelow(rootLength));
     String unknown =
         unlisted.stream()
@@ -88,19 +86,20 @@ final class ListingReader {
     }
   }
 
-  /** While one batch of lines is parsed on another core, the next is read on this one. */
+  /** While up to two batches of lines are parsed on other cores, the next is read on this one. */
   private void readAll(BufferedReader lines) throws IOException {
     List<String> batch = nextBatch(lines);
-    List<@Nullable ListingLine> ready = List.of();
+    CompletableFuture<List<@Nullable ListingLine>> earlier =
+        CompletableFuture.completedFuture(List.of());
     while (batch.size() == BATCH_LINES) {
       List<String> full = batch;
       CompletableFuture<List<@Nullable ListingLine>> parsing =
           CompletableFuture.supplyAsync(() -> parse(full));
-      ready.forEach(this::accept);
       batch = nextBatch(lines);
-      ready = parsing.join();
+      earlier.join().forEach(this::accept);
+      earlier = parsing;
     }
-    ready.forEach(this::accept);
+    earlier.join().forEach(this::accept);
     parse(batch).forEach(this::accept);
   }
 
@@ -133,7 +132,7 @@ final class ListingReader {
       case FILE, FOLDER -> addPath(line);
       case TOTAL -> {
         keepToOneStore(line);
-        totals.add(new EqualFiles(line.files(), line.bytes(), Codec.NONE));
+        totals.add(line.files(), line.bytes());
         estimate = "hdfs dfs -count gives only totals, so its files are taken to be of equal size.";
       }
       case TALLY -> announced = Math.addExact(announced, line.files());
