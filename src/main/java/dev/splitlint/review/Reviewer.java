@@ -21,10 +21,8 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
-import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -55,13 +53,18 @@ public final class Reviewer {
     try (RevisionTree baseTree = new RevisionTree(git, base)) {
       FileTree workTree = DiskTree.confinedTo(git.root());
       FileTree trusted = new TrustedTree(git.root(), baseTree);
-      Run after =
-          linter
-              .withFiles(workTree, trustsChange ? DiskTree.whole() : trusted)
-              .withSiteFilesAt(siteFilesAfter(changes, changed))
-              .newRun();
       // A baseline does not follow a rename, so the base must show all that it has.
       Run before = linter.withFiles(baseTree, trusted).withoutBaseline().newRun();
+      Run after =
+          (trustsChange
+                  ? linter.withFiles(workTree, DiskTree.whole())
+                  : linter
+                      .withFiles(workTree, trusted)
+                      .withSiteFilesAt(
+                          new MovedSiteFiles(
+                                  changes, before, linter.withFiles(workTree, workTree).newRun())
+                              ::now))
+              .newRun();
       List<Snapshot> now =
           after.forEach(
               Affected.by(changed, git, after, trustsChange), file -> Snapshot.of(file, after));
@@ -92,16 +95,6 @@ public final class Reviewer {
                   counts(comparisons, changed),
                   notes(comparisons, changed, after)));
     }
-  }
-
-  /** The base's config cannot know where a change that edits it has put the site files. */
-  private Function<Path, Optional<Path>> siteFilesAfter(
-      List<Git.Change> changes, Set<Path> changed) {
-    Map<@Nullable Path, Optional<Path>> moved = new HashMap<>();
-    if (!trustsChange && changed.stream().anyMatch(path -> path.endsWith(Config.FILE_NAME))) {
-      changes.forEach(change -> moved.put(change.before(), Optional.ofNullable(change.after())));
-    }
-    return path -> moved.getOrDefault(path, Optional.of(path));
   }
 
   /** A site file touches every job, so a count that stays is told only if its own file changed. */

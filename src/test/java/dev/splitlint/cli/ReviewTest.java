@@ -202,6 +202,7 @@ class ReviewTest extends WorkspaceTest {
         .write(
             "moved/site.xml",
             site.formatted("<property><name>dfs.blocksize</name><value>32m</value></property>"));
+    repo.write(".splitlint.yaml", repo.read(".splitlint.yaml") + "# edited\n");
     assertThat(review().err()).contains("names conf/site.xml, which does not exist");
 
     repo.write(".splitlint.yaml", "cluster: {site_files: [moved/site.xml]}\n");
