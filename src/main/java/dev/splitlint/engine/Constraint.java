@@ -2,7 +2,9 @@ package dev.splitlint.engine;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.drools.drl.ast.descr.AccumulateDescr;
 import org.drools.drl.ast.descr.BaseDescr;
+import org.drools.drl.ast.descr.CollectDescr;
 import org.drools.drl.ast.descr.ConditionalElementDescr;
 import org.drools.drl.ast.descr.PackageDescr;
 import org.drools.drl.ast.descr.PatternDescr;
@@ -20,6 +22,10 @@ record Constraint(PatternDescr pattern, BaseDescr test) {
     if (element instanceof PatternDescr pattern) {
       pattern.getDescrs().forEach(test -> found.add(new Constraint(pattern, test)));
       gather(pattern.getSource(), found);
+    } else if (element instanceof AccumulateDescr accumulate) {
+      gather(accumulate.getInput(), found);
+    } else if (element instanceof CollectDescr collect) {
+      gather(collect.getInputPattern(), found);
     } else if (element instanceof ConditionalElementDescr group) {
       group.getDescrs().forEach(inner -> gather(inner, found));
     }

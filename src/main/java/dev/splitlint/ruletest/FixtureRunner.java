@@ -58,6 +58,10 @@ public final class FixtureRunner {
     String id = nameOf(folder);
     Run run = linter.forFixturesOf(id, folder).newRun();
     if (!run.projectOf(folder).book().rules().containsKey(id)) {
+      // Loading rules from a folder passes over hidden ones in it, such as .splitlint.
+      run = linter.forFixturesOf(id, folder).withRules(folder).newRun();
+    }
+    if (!run.projectOf(folder).book().rules().containsKey(id)) {
       return List.of(
           new Outcome(
               reader.nameOf(folder),

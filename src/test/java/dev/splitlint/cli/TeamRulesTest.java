@@ -45,6 +45,8 @@ class TeamRulesTest extends WorkspaceTest {
       Job(name matches "\\w+")   | int unused = 0;              | mine.drl:5: a backslash in
       Job(hadoop > 1, api == "mapred", apiKnown) | int unused = 0; | mine.drl:5: api == "mapred" does not compile
       Setting(number > "abc")    | int unused = 0;              | mine.drl:5: number > "abc" does not compile
+      accumulate(Setting(text matches "[a"); $n: count(1)) | int unused = 0; | mine.drl:5: "[a" is not a regular
+      java.util.List() from collect(Setting(key == "io.sort.mb")) | int unused = 0; | mine.drl:5: key is always
       $s: Seting()               | report.on($s, "x");          | mine.drl:5: Unable to resolve ObjectType 'Seting'
       $s: Setting(number > )     | report.on($s, "x");          | mine.drl:5:
       $s: Setting()              | report.at($s, "x");          | mine.drl:7: The method at(
@@ -83,6 +85,7 @@ class TeamRulesTest extends WorkspaceTest {
         "\uFEFFproperties: {mapred.reduce.tasks: 900}  # splitlint: ignore deprecated-key\n");
 
     assertThat(repo.run("rule", "test").out()).isEqualTo("2 passed, 0 failed\n");
+    assertThat(repo.run("rule", "test", ".").out()).isEqualTo("2 passed, 0 failed\n");
     assertThat(repo.json("check").findings()).containsExactly("a.yaml:1 too-wide");
     assertThat(repo.run("rules", "too-wide").out()).startsWith("# too-wide");
     assertThat(
