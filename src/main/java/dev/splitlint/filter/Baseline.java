@@ -48,9 +48,10 @@ public final class Baseline {
         JsonToken value = json.nextToken();
         version = field.equals("version") ? json.getText() : version;
         while (field.equals("findings")
+            && (version == null || version.equals(String.valueOf(VERSION)))
             && value == JsonToken.START_ARRAY
             && json.nextToken() == JsonToken.START_OBJECT) {
-          baseline.readEntry(json);
+          baseline.readEntry(json, name);
         }
         json.skipChildren();
       }
@@ -73,13 +74,22 @@ public final class Baseline {
     return baseline;
   }
 
-  private void readEntry(JsonParser json) throws IOException {
+  private void readEntry(JsonParser json, String name) throws IOException {
     Map<String, String> entry = new HashMap<>();
     while (json.nextToken() == JsonToken.FIELD_NAME) {
       json.nextToken();
       entry.put(json.currentName(), json.getText());
       json.skipChildren();
     }
+    Severity severity = Severity.named(entry.getOrDefault("severity", ""));
+    if (severity == null) {
+      throw new SplitlintException(
+          name
+              + ":"
+              + json.currentLocation().getLineNr()
+              + ": this entry needs a severity: error, warning or info.");
+    }
+    entry.put("severity", severity.toString());
     counts.merge(
         FIELDS.stream().map(field -> entry.getOrDefault(field, "")).toList(), 1, Integer::sum);
   }

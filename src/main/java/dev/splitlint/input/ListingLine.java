@@ -130,6 +130,7 @@ record ListingLine(Kind kind, Store store, String path, long files, long bytes, 
         || (files == 0 && bytes > 0)
         || path.isEmpty()
         || Character.isDigit(path.charAt(0))
+        || path.startsWith("-")
         || Quantities.size(line.substring(0, filesAt).strip()) == null) {
       return null;
     }

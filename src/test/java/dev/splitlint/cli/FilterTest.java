@@ -158,6 +158,9 @@ class FilterTest extends WorkspaceTest {
 
     assertThat(repo.run("check", "--baseline", "base.json").err())
         .contains("base.json:1", "format version 2");
+    repo.write("base.json", "{\"version\": 1, \"findings\": [\n{\"severity\": \"warn\"}]}");
+    assertThat(repo.run("check", "--baseline", "base.json").err())
+        .contains("base.json:2: this entry needs a severity");
     assertThat(repo.run("check", "--baseline", "gone.json").status()).isEqualTo(2);
   }
 

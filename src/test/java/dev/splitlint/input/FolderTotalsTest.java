@@ -22,7 +22,7 @@ class FolderTotalsTest {
     FolderTotals totals = new FolderTotals();
     List<EqualFiles> lines = new ArrayList<>();
     for (int line = 0; line < 50_000; line++) {
-      long files = 1 + random.nextInt(50);
+      long files = 1L + random.nextInt(50);
       long mean = random.nextInt(differentMeans) * (1_000_000_000L / differentMeans);
       lines.add(new EqualFiles(files, files * mean + random.nextLong(files), Codec.NONE));
       totals.add(files, lines.get(line).bytes());

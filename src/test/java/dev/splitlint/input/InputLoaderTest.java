@@ -94,6 +94,7 @@ class InputLoaderTest {
       @ 1,5 G 2026-10-13 12:15 /a | in.ls:1: this is not a line from
       @ 1 2026-10-13 12:15 /a~@ 1 2026-10 | in.ls:2: this is not a line from
       1 4 400 /l~1 4 400 | in.ls:2: this is not a line from
+      10 9 100 -300 1 4 400 /l | in.ls:1: this is not a line from
       10 9 1 4 400 /l | in.ls:1: this is not a line from
       Found 2 items~@ 1 2026-10-13 12:15 /a | in.ls:2: the listing is cut short
       @ 1 2026-10-13 12:15 /a~2026-09-02 21:37:53 3 a | in.ls:2: this line is from another store
