@@ -47,17 +47,14 @@ public final class Dataproc implements Dialect {
   }
 
   private static JobDraft cluster(Node properties, Set<String> parameters, Reading reading) {
-    reading
-        .job(NAME, "hive", properties, Extent.DEFAULTS)
+    job(reading, "hive", properties, Extent.DEFAULTS)
         .framework(Framework.HIVE)
         .settings(properties, "hive:");
-    reading
-        .job(NAME, "spark", properties, Extent.DEFAULTS)
+    job(reading, "spark", properties, Extent.DEFAULTS)
         .framework(Framework.OTHER)
         .settings(properties, "spark:spark.hadoop.");
-    reading.job(NAME, "distcp", properties, Extent.DEFAULTS).settings(properties, "distcp:");
-    return reading
-        .job(NAME, "cluster", properties, Extent.DEFAULTS)
+    job(reading, "distcp", properties, Extent.DEFAULTS).settings(properties, "distcp:");
+    return job(reading, "cluster", properties, Extent.DEFAULTS)
         .settings(properties, "core:", "hdfs:", "mapred:", "yarn:")
         .filledIn(property -> parameters.contains(property.name()));
   }
@@ -90,7 +87,7 @@ public final class Dataproc implements Dialect {
     if (hadoop instanceof Mapping) {
       reading.claim(step);
       JobDraft job =
-          reading.job(NAME, name, step, Extent.FRAGMENT).certain().fields(step).inherit(cluster);
+          job(reading, name, step, Extent.FRAGMENT).certain().fields(step).inherit(cluster);
       job.settings(hadoop.at("properties"))
           .filledIn(property -> parameters.contains(property.name()))
           .arguments(hadoop.at("args"));
@@ -100,14 +97,17 @@ public final class Dataproc implements Dialect {
       }
     } else if (hive instanceof Mapping) {
       reading.claim(step);
-      reading
-          .job(NAME, name, step, Extent.FRAGMENT)
+      job(reading, name, step, Extent.FRAGMENT)
           .framework(Framework.HIVE)
           .fields(step)
           .inherit(cluster)
           .settings(hive.at("properties"))
           .filledIn(property -> parameters.contains(property.name()));
     }
+  }
+
+  private static JobDraft job(Reading reading, @Nullable String name, Node place, Extent extent) {
+    return reading.job(NAME, name, place, extent).onlyStrings();
   }
 
   /** The API takes each field in camel case or in snake case. */

@@ -19,8 +19,15 @@ import org.jspecify.annotations.Nullable;
  *
  * @param prefix the start of the key that belongs to the tool, not to Hadoop
  * @param parent the entry that this one is nested in, as {@code tasks} is in {@code mapred.map}
+ * @param onlyStrings whether the tool refuses a value that YAML reads as a number or a flag
  */
-record EntrySlot(Tree tree, Mapping mapping, Entry entry, String prefix, @Nullable EntrySlot parent)
+record EntrySlot(
+    Tree tree,
+    Mapping mapping,
+    Entry entry,
+    String prefix,
+    @Nullable EntrySlot parent,
+    boolean onlyStrings)
     implements Slot {
   String name() {
     String own = entry.name().substring(prefix.length()).trim();
@@ -49,7 +56,10 @@ record EntrySlot(Tree tree, Mapping mapping, Entry entry, String prefix, @Nullab
       edits.add(editor.replace(entry.key(), prefix + name.substring(stem.length())));
     }
     if (value != null) {
-      edits.add(editor.replaceValue(valueEntry(), value));
+      edits.add(
+          onlyStrings
+              ? editor.replaceWithString(valueEntry(), value)
+              : editor.replaceValue(valueEntry(), value));
     }
     return edits;
   }

@@ -35,6 +35,7 @@ final class JobDraft {
   private Function<Map<String, String>, List<Edit>> appender = added -> List.of();
   private @Nullable Mapping fields;
   private boolean certain;
+  private boolean onlyStrings;
 
   JobDraft(Reading reading, String dialect, String name, Span span, Extent extent) {
     this.reading = reading;
@@ -122,6 +123,16 @@ final class JobDraft {
   JobDraft certain() {
     certain = true;
     return this;
+  }
+
+  /** For a tool whose settings are a map of strings. It holds for those that are read next. */
+  JobDraft onlyStrings() {
+    onlyStrings = true;
+    return this;
+  }
+
+  boolean takesOnlyStrings() {
+    return onlyStrings;
   }
 
   /** Makes unknown the values, among those read so far, that the tool replaces. */

@@ -77,7 +77,9 @@ final class MappingProperties {
         added -> {
           Map<String, String> prefixed = new LinkedHashMap<>();
           added.forEach((name, value) -> prefixed.put(prefix + name, value));
-          return List.of(new Additions(job.reading().tree()).append(mapping, prefixed));
+          return List.of(
+              new Additions(job.reading().tree())
+                  .append(mapping, prefixed, job.takesOnlyStrings()));
         });
   }
 
@@ -98,7 +100,7 @@ final class MappingProperties {
       if (prefix == null || entry.name().equals(Mapping.MERGE_KEY) || entry.key().isTemplate()) {
         continue;
       }
-      EntrySlot slot = new EntrySlot(tree, mapping, entry, prefix, parent);
+      EntrySlot slot = new EntrySlot(tree, mapping, entry, prefix, parent, job.takesOnlyStrings());
       if (!nests || !(entry.value() instanceof Mapping inner)) {
         add(slot, origin, scope);
       } else if (requireNonNull(whole.entry(entry.name())).start() == entry.start()) {

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import dev.splitlint.hadoop.HadoopVersion;
 import dev.splitlint.job.Extent;
 import dev.splitlint.job.Framework;
+import dev.splitlint.job.KeySpelling;
 import dev.splitlint.job.Property;
 import dev.splitlint.job.Traits;
 import dev.splitlint.splits.Api;
@@ -12,7 +13,6 @@ import dev.splitlint.tree.Mapping;
 import dev.splitlint.tree.Node;
 import java.util.Comparator;
 import java.util.Set;
-import org.jspecify.annotations.Nullable;
 
 /** mrjob's config: each runner is a job, and all of them stream. */
 @AutoService(Dialect.class)
@@ -36,17 +36,25 @@ public final class Mrjob implements Dialect {
               .settings(options.at("jobconf"));
       // mrjob writes the jobconf sorted by name, and then hadoop_extra_args. The last one wins.
       job.properties().sort(Comparator.comparing(Property::name));
-      job.traits(Traits.of(version(options, job), Api.MAPRED))
-          .arguments(options.at("hadoop_extra_args"));
+      String stated = options.textAt("hadoop_version");
+      HadoopVersion version = stated == null ? null : HadoopVersion.parse(stated);
+      if (version != null) {
+        job.properties().replaceAll(property -> translated(property, version));
+      }
+      job.traits(Traits.of(version, Api.MAPRED)).arguments(options.at("hadoop_extra_args"));
     }
   }
 
-  /** mrjob translates names for the version, so one that would ignore a name is left unstated. */
-  private static @Nullable HadoopVersion version(Node options, JobDraft job) {
-    String text = options.textAt("hadoop_version");
-    HadoopVersion version = text == null ? null : HadoopVersion.parse(text);
-    return version == null || job.properties().stream().anyMatch(each -> each.isTooNewFor(version))
-        ? null
-        : version;
+  /** mrjob passes the names in jobconf as the stated version knows them. */
+  private static Property translated(Property written, HadoopVersion version) {
+    return written.isTooNewFor(version)
+        ? Property.of(
+            KeySpelling.oldNameOf(written.key()),
+            written.value(),
+            written.origin(),
+            written.scope(),
+            written.force(),
+            written.slot())
+        : written;
   }
 }

@@ -24,6 +24,7 @@ public final class SparkOperator implements Dialect {
           .job("spark-operator", document.textAt("metadata", "name"), document, Extent.FRAGMENT)
           .framework(Framework.OTHER)
           .fields(document)
+          .onlyStrings()
           .settings(spec.at("sparkConf"), "spark.hadoop.")
           .settings(spec.at("hadoopConf"));
     }

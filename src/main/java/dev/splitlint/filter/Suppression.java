@@ -105,7 +105,9 @@ public record Suppression(
     }
     if (!standsAlone(span)) {
       int lineStart = file.lineStart(file.line(edit.start()));
-      return edit.end() == span.start() && file.text().substring(lineStart, edit.start()).isBlank();
+      return edit.end() == span.start()
+          && file.text().substring(lineStart, edit.start()).isBlank()
+          && file.text().substring(span.end(), file.lineEnd(span.line())).isBlank();
     }
     String line = textOf(file, firstLine);
     int start = file.text().indexOf(line, file.lineStart(firstLine));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.splitlint.hadoop.Catalog;
 import dev.splitlint.hadoop.Key;
 import dev.splitlint.source.Edit;
+import dev.splitlint.tree.Removals;
 import dev.splitlint.tree.Tree;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
@@ -54,12 +55,12 @@ public final class AmendmentEdits {
     return harmless(job.spec().tree(), edits);
   }
 
-  /** The edits in text order, or none if they collide or touch text that an alias repeats. */
+  /** The edits in text order, or none if they collide or would change another value too. */
   public static List<Edit> harmless(Tree tree, List<Edit> edits) {
     List<Edit> ordered = new ArrayList<>();
     for (Edit edit : Edit.inTextOrder(edits)) {
       Edit last = ordered.isEmpty() ? null : ordered.get(ordered.size() - 1);
-      if (tree.isAliased(edit)) {
+      if (tree.isAliased(edit) || new Removals(tree).disturbsBlockText(edit)) {
         return List.of();
       } else if (last == null || last.end() <= edit.start()) {
         ordered.add(edit);

@@ -27,7 +27,11 @@ public record Traits(
   public record Inputs(Span span, List<InputSpec> groups) {}
 
   /** The range under {@code expect.maps}. */
-  public record Expected(Span span, long min, long max) {}
+  public record Expected(Span span, long min, long max) {
+    public boolean isMetBy(@Nullable Long maps) {
+      return maps != null && min <= maps && maps <= max;
+    }
+  }
 
   public static Traits of(@Nullable HadoopVersion version, @Nullable Api api) {
     return new Traits(version, api, null, null, null, null);

@@ -4,6 +4,7 @@ import dev.splitlint.finding.Fix;
 import dev.splitlint.job.Amendment;
 import dev.splitlint.job.AmendmentEdits;
 import dev.splitlint.job.ResolvedJob;
+import dev.splitlint.job.Traits;
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.Words;
 import java.util.List;
@@ -29,8 +30,15 @@ public final class Change {
 
   static Change of(ResolvedJob job, List<Amendment> amendments) {
     Long mapsAfter = job.amended(amendments).prediction().count().maps();
+    Traits.Expected expected = job.spec().traits().expected();
+    boolean breaksExpectation =
+        expected != null
+            && expected.isMetBy(job.prediction().count().maps())
+            && !expected.isMetBy(mapsAfter);
     return new Change(
-        Amendment.describe(amendments), AmendmentEdits.of(job, amendments), mapsAfter);
+        Amendment.describe(amendments),
+        breaksExpectation ? List.of() : AmendmentEdits.of(job, amendments),
+        mapsAfter);
   }
 
   /** Vouches that the job behaves the same on any input, so that plain {@code --fix} applies it. */

@@ -25,8 +25,7 @@ public final class Overridden implements Located {
 
   /** Whether the two values are the same, or null if either is unknown. */
   public @Nullable Boolean agrees() {
-    String won = winner.text();
-    return (loser.text() == null || won == null) ? null : loser.isAnyOf(List.of(won));
+    return loser.agreesWith(winner);
   }
 
   /** Hadoop 1 would read an old name and not its new one, unless the version rules that out. */

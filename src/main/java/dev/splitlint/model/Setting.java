@@ -139,6 +139,12 @@ public final class Setting implements Located, Premise {
                         || (parsed != null && parsed.equals(parse(text))));
   }
 
+  /** Whether two writings of a key parse to the same; null if either is unknown. */
+  public @Nullable Boolean agreesWith(@Nullable Setting other) {
+    String theirs = other == null ? null : other.text();
+    return (text() == null || theirs == null) ? null : isAnyOf(List.of(theirs));
+  }
+
   /** For a codec key, the key that turns that compression on. */
   public @Nullable Setting switchedBy() {
     return switch (key()) {
@@ -218,6 +224,9 @@ public final class Setting implements Located, Premise {
   }
 
   public Change set(Object value) {
+    if (origin() == Origin.CLUSTER && property.force() == Property.Force.FINAL) {
+      return job.advise("set " + name() + ": " + value + " in " + place());
+    }
     Amendment amendment =
         origin() == Origin.JOB
             ? new Amendment(property, name(), value.toString())
@@ -227,7 +236,8 @@ public final class Setting implements Located, Premise {
 
   /**
    * Writes the value as Hadoop needs it, where it has one reading. That is safe unless Hadoop has
-   * been falling back to a different default, so that the setting would wake.
+   * been falling back to a different default, as Hadoop 1 does for any value, so that the setting
+   * would wake.
    */
   public Change respell() {
     String text = text();
@@ -237,10 +247,9 @@ public final class Setting implements Located, Premise {
       return job.advise(
           "write it as " + (type == ValueType.TEXT ? "a full class name" : type.expected()));
     }
-    boolean fellBack =
-        type == ValueType.BOOLEAN || (version.major() == 1 && type != ValueType.TEXT);
     return Change.of(job.resolved(), List.of(new Amendment(property, name(), intended)))
-        .safeIf(!fellBack || intended.equals(defaultText()));
+        .safeIf(
+            version.major() > 1 && (type != ValueType.BOOLEAN || intended.equals(defaultText())));
   }
 
   public Change rename(String newName) {
@@ -253,7 +262,9 @@ public final class Setting implements Located, Premise {
   }
 
   public Change remove() {
-    return Change.of(job.resolved(), Amendment.removing(job.resolved(), property));
+    return origin() == Origin.CLUSTER
+        ? job.advise("remove " + name() + " from " + place())
+        : Change.of(job.resolved(), Amendment.removing(job.resolved(), property));
   }
 
   /** Where it is written, as {@code path:line}. */

@@ -7,6 +7,7 @@ import dev.splitlint.job.Configuration;
 import dev.splitlint.job.Extent;
 import dev.splitlint.job.Property;
 import dev.splitlint.source.Quantities;
+import dev.splitlint.tree.Templates;
 import org.jspecify.annotations.Nullable;
 
 /** One kind of container that the job asks for, sized as {@code JobConf} sizes it. */
@@ -63,8 +64,23 @@ public final class Task implements Premise {
     boolean usesShared =
         kind != Kind.MASTER && !conf.has(kind.optionsKey) && conf.has("mapred.child.java.opts");
     optionsKey = usesShared ? "mapred.child.java.opts" : kind.optionsKey;
-    String options = conf.text(optionsKey);
+    String options = conf.has(optionsKey) ? knownPartOf(javaOptions()) : null;
     heapOption = options == null ? null : HeapOption.lastIn(options, HeapOption.MAXIMUM);
+  }
+
+  /** A variable that only the cluster knows may sit in an option that has no say in the heap. */
+  private static @Nullable String knownPartOf(Setting options) {
+    String written = options.property().value();
+    if (options.text() != null || written == null) {
+      return options.text();
+    }
+    return Templates.bearingOnHeap(written).contains("${") ? null : written;
+  }
+
+  /** The client sizes the master. The master sizes the tasks, and it heeds a final value. */
+  private Setting sizedBy(String key) {
+    Setting setting = job.setting(key);
+    return kind == Kind.MASTER ? setting : requireNonNullElse(setting.finalOnCluster(), setting);
   }
 
   public Job job() {
@@ -76,15 +92,15 @@ public final class Task implements Premise {
   }
 
   public Setting memory() {
-    return job.setting(memoryKey);
+    return sizedBy(memoryKey);
   }
 
   public Setting javaOptions() {
-    return job.setting(optionsKey);
+    return sizedBy(optionsKey);
   }
 
   public Setting cores() {
-    return job.setting(kind.coresKey);
+    return sizedBy(kind.coresKey);
   }
 
   /** The container's size. Hadoop 1 has no containers. */

@@ -21,16 +21,16 @@ public final class Additions {
     this.typography = new Typography(tree);
   }
 
-  /** Adds entries after a mapping's last one, quoted as that one is. */
-  public Edit append(Mapping mapping, Map<String, String> added) {
+  /** Adds entries after a mapping's last one, quoted as that one is unless they must be strings. */
+  public Edit append(Mapping mapping, Map<String, String> added, boolean asStrings) {
     List<Entry> entries = mapping.entries();
     Entry last = entries.isEmpty() ? null : entries.get(entries.size() - 1);
-    return appendWritten(mapping, written(added, last));
+    return appendWritten(mapping, written(added, last, asStrings));
   }
 
   /** Adds {@code name} to a mapping, or fills it if it is empty, with the entries under it. */
   public Edit appendUnder(Mapping mapping, String name, Map<String, String> added) {
-    List<String> written = written(added, null);
+    List<String> written = written(added, null, false);
     Entry empty = mapping.entry(name);
     String value;
     if (mapping.layout() == Layout.FLOW) {
@@ -95,15 +95,20 @@ public final class Additions {
     return Edit.insert(last.end(), separator + String.join(separator, written));
   }
 
-  private List<String> written(Map<String, String> added, @Nullable Entry model) {
+  private List<String> written(
+      Map<String, String> added, @Nullable Entry model, boolean asStrings) {
     Scalar.Style valueStyle =
         model != null && model.value() instanceof Scalar scalar && !json
             ? scalar.style()
             : keyStyle(null);
+    Scalar.Style style =
+        asStrings && valueStyle != Scalar.Style.SINGLE_QUOTED
+            ? Scalar.Style.DOUBLE_QUOTED
+            : valueStyle;
     List<String> written = new ArrayList<>();
     added.forEach(
         (key, value) ->
-            written.add(Quoting.as(keyStyle(model), key) + ": " + Quoting.as(valueStyle, value)));
+            written.add(Quoting.as(keyStyle(model), key) + ": " + Quoting.as(style, value)));
     return written;
   }
 

@@ -28,6 +28,12 @@ final class Comments {
     return found;
   }
 
+  /** Whether a comment speaks to splitlint about one line, and so must not outlive that line. */
+  static boolean suppressesLine(String comment) {
+    return comment.contains("splitlint:")
+        && comment.matches("(?is)\\W*+splitlint:\\s*+ignore(?!-file).*");
+  }
+
   List<String> xml(int start, int end) {
     return Pattern.compile("(?s)<!--.*?-->")
         .matcher(text)

@@ -27,13 +27,17 @@ public final class Moves {
     String separator =
         outer.mapping.layout() == Layout.FLOW ? ", " : typography.newLineIn(outer.mapping);
     int start = outer.entry.start();
-    if (from.mapping.layout() != Layout.BLOCK) {
-      return List.of(
-          Edit.insert(start, written + separator),
-          new Removals(tree).remove(from.mapping, from.entry));
-    }
     int firstLine = firstLineOf(from.entry);
     int lineEnd = file.lineEnd(file.line(from.entry.end()));
+    if (from.mapping.layout() != Layout.BLOCK) {
+      // A suppression of a line that the entry shares can neither go with it nor stay.
+      return comments.within(file.lineStart(firstLine), lineEnd).stream()
+              .anyMatch(Comments::suppressesLine)
+          ? List.of()
+          : List.of(
+              Edit.insert(start, written + separator),
+              new Removals(tree).remove(from.mapping, from.entry));
+    }
     StringBuilder moved = new StringBuilder();
     for (String comment : comments.within(file.lineStart(firstLine), from.entry.end())) {
       moved.append(comment).append(separator);
@@ -46,7 +50,7 @@ public final class Moves {
   /** The line of the first comment that stands right above an entry, or else the entry's own. */
   private int firstLineOf(Entry entry) {
     int line = file.line(entry.start());
-    while (isComment(line - 1)) {
+    while (line > 1 && isComment(line - 1)) {
       line--;
     }
     return line;

@@ -34,10 +34,13 @@ final class Quoting {
     return true;
   }
 
+  static boolean isNumberOrFlag(String text) {
+    return text.matches("-?(0|[1-9]\\d*)(\\.\\d+)?|true|false");
+  }
+
   /** JSON leaves only numbers and booleans bare. */
   static String asJson(Scalar.Style style, String text) {
-    boolean bare =
-        style == Scalar.Style.PLAIN && text.matches("-?(0|[1-9]\\d*)(\\.\\d+)?|true|false");
+    boolean bare = style == Scalar.Style.PLAIN && isNumberOrFlag(text);
     return bare ? text : as(Scalar.Style.DOUBLE_QUOTED, text);
   }
 }

@@ -2,11 +2,15 @@ package dev.splitlint.tree;
 
 import dev.splitlint.source.Edit;
 import dev.splitlint.source.SourceFile;
+import java.util.BitSet;
 import java.util.List;
 
 /** The smallest edits that remove entries or items, and keep the comments among them. */
 public final class Removals {
+  private static final int LOOK_AHEAD = 1_000;
+
   private final SourceFile file;
+  private final BitSet quoted;
   private final String text;
   private final boolean json;
   private final Comments comments;
@@ -14,6 +18,7 @@ public final class Removals {
 
   public Removals(Tree tree) {
     this.file = tree.file();
+    this.quoted = tree.quoted();
     this.text = tree.file().text();
     this.json = tree.isJson();
     this.comments = new Comments(tree);
@@ -58,9 +63,33 @@ public final class Removals {
         : removeKeepingComments(dash, end);
   }
 
+  /** Whether a removal would let block text above it run on into a comment, or change its end. */
+  public boolean disturbsBlockText(Edit edit) {
+    if (edit.start() == edit.end() || quoted.get(edit.start())) {
+      return false;
+    }
+    int last = edit.start() - 1;
+    while (last > 0 && Character.isWhitespace(text.charAt(last))) {
+      last--;
+    }
+    // Only text of several lines is quoted from the very start of its last line.
+    if (last <= 0 || !quoted.get(last) || !quoted.get(file.lineStart(file.line(last)))) {
+      return false;
+    }
+    String next =
+        text.substring(last + 1, edit.start())
+            + edit.text()
+            + text.substring(edit.end(), Math.min(text.length(), edit.end() + LOOK_AHEAD));
+    int headerEnd = quoted.previousClearBit(last) + 1;
+    boolean keepsBlankLines =
+        text.substring(file.lineStart(file.line(headerEnd)), headerEnd).contains("+");
+    return !next.matches(
+        keepsBlankLines ? "(?s) *+\\R(?: *+[^\\s#].*)?" : "(?s) *+\\R\\s*+(?:[^#].*)?");
+  }
+
   /** Writes brackets in place of a block's content: on its key's line, if they can go there. */
   private Edit empty(Node block, int start, String brackets) {
-    String kept = typography.commentsBetween(start, block.end());
+    String kept = typography.commentsLeftBy(start, block.end());
     int colon = start - 1;
     while (colon >= 0 && Character.isWhitespace(text.charAt(colon))) {
       colon--;
@@ -88,7 +117,7 @@ public final class Removals {
       return new Edit(
           start,
           following + 1,
-          typography.commentsBetween(start, end).stripLeading() + text.substring(end, following));
+          typography.commentsLeftBy(start, end).stripLeading() + text.substring(end, following));
     }
     if (previousEnd < 0) {
       return removeKeepingComments(start, end);
@@ -97,7 +126,7 @@ public final class Removals {
     String gap =
         text.substring(previousEnd, comma)
             + text.substring(comma + 1, start)
-            + typography.commentsBetween(start, end);
+            + typography.commentsLeftBy(start, end);
     boolean endsLine = after == file.lineEnd(file.line(end));
     String kept = gap.isBlank() ? "" : endsLine ? gap.stripTrailing() : gap;
     // Joined with the removal of its neighbour, this would leave a comma that JSON forbids. Taking
@@ -109,7 +138,7 @@ public final class Removals {
 
   /** Removes text, and its lines too if nothing else is on them. */
   private Edit removeKeepingComments(int start, int end) {
-    String kept = typography.commentsBetween(start, end).stripLeading();
+    String kept = typography.commentsLeftBy(start, end).stripLeading();
     int after = typography.skipBlanks(end);
     int lastLine = file.line(end);
     if (!kept.isEmpty() || !typography.startsLine(start) || after != file.lineEnd(lastLine)) {

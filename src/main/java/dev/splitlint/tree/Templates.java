@@ -17,6 +17,9 @@ public final class Templates {
                 + "|[@%#][\\w.]{2,80}+[@%#]|^<[\\w .-]++>$|^__\\w+__$");
     static final Pattern DIRECTIVE = Pattern.compile("\\{[{%#]|%\\{|<%|\\$\\{");
     static final Pattern EXPRESSION = Pattern.compile("(?:\\{[{%]|[$%#]\\{|<%)[^}\\n]{0,300}+");
+    static final Pattern NOT_THE_HEAP =
+        Pattern.compile(
+            "(?<!\\S)-(?:D|X(?!m)|agent|javaagent)[^\\s{]*+(?:\\{[\\w.]++}[^\\s{]*+){0,9}+(?!\\S)");
     static final Pattern WORD = Pattern.compile("[\\w.-]++");
   }
 
@@ -31,10 +34,18 @@ public final class Templates {
           || c == '@'
           || c == '#'
           || (c == '_' && at == 0)) {
-        return Marks.PLACEHOLDER.matcher(value).find();
+        return Marks.PLACEHOLDER.matcher(bearingOnHeap(value)).find();
       }
     }
     return false;
+  }
+
+  /**
+   * Java options that state a heap, less those that cannot change it, such as {@code
+   * -Xloggc:@taskid@}.
+   */
+  public static String bearingOnHeap(String value) {
+    return value.contains("-Xmx") ? Marks.NOT_THE_HEAP.matcher(value).replaceAll("") : value;
   }
 
   /** Finds the marks that can keep a file from parsing until it is rendered. */

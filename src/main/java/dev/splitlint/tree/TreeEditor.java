@@ -50,9 +50,25 @@ public final class TreeEditor {
     return new Edit(entry.valueStart(), entry.end(), typography.quote(style, newText));
   }
 
-  /** Keeps the layout of a value of several lines, if just one plain word of it changes. */
+  /** The same for a tool that takes only strings, where a bare number or flag would be refused. */
+  public Edit replaceWithString(Entry entry, String newText) {
+    boolean wouldChangeType =
+        entry.value() instanceof Scalar old
+            && old.style() == Scalar.Style.PLAIN
+            && !old.text().isEmpty()
+            && !Quoting.isNumberOrFlag(old.text())
+            && Quoting.isNumberOrFlag(newText);
+    return wouldChangeType
+        ? new Edit(entry.valueStart(), entry.end(), Quoting.as(Scalar.Style.DOUBLE_QUOTED, newText))
+        : replaceValue(entry, newText);
+  }
+
+  /**
+   * Keeps the layout of a value of several words or lines, if just one plain word of it changes.
+   */
   private @Nullable Edit replaceWord(Scalar scalar, String newText) {
-    if (file.line(scalar.start()) == file.line(scalar.end())) {
+    if (file.line(scalar.start()) == file.line(scalar.end())
+        && !scalar.text().strip().contains(" ")) {
       return null;
     }
     List<String> before = List.of(scalar.text().strip().split("\\s+", -1));
@@ -76,7 +92,8 @@ public final class TreeEditor {
 
   /** Writes one {@code key: value} in place of an entry and all that is nested in it. */
   public Edit replaceEntry(Entry entry, String key, Scalar.Style style, String value) {
-    String kept = typography.commentsBetween(entry.start(), entry.end()).stripLeading();
+    String kept =
+        typography.commentsBetween(entry.start(), entry.end(), comment -> true).stripLeading();
     return new Edit(
         entry.start(), entry.end(), kept + typography.entryLike(entry, key, style, value));
   }

@@ -1,6 +1,7 @@
 package dev.splitlint.tree;
 
 import dev.splitlint.source.SourceFile;
+import java.util.function.Predicate;
 
 /** How a file is quoted, indented and commented, so that an edit can match it. */
 final class Typography {
@@ -25,12 +26,18 @@ final class Typography {
     return Quoting.as(model.key().style(), key) + ": " + quote(style, value);
   }
 
-  /** The comments inside text that is being removed, each followed by a fresh line. */
-  String commentsBetween(int start, int end) {
+  /** The comments that outlive the removal of some text, each followed by a fresh line. */
+  String commentsLeftBy(int start, int end) {
+    return commentsBetween(start, end, comment -> !Comments.suppressesLine(comment));
+  }
+
+  String commentsBetween(int start, int end, Predicate<String> isKept) {
     boolean xml = text.startsWith("<", start) && text.startsWith(">", end - 1);
     StringBuilder kept = new StringBuilder();
     for (String comment : xml ? comments.xml(start, end) : comments.within(start, end)) {
-      kept.append(kept.isEmpty() ? " " : "").append(comment).append(newLineAt(start));
+      if (isKept.test(comment)) {
+        kept.append(kept.isEmpty() ? " " : "").append(comment).append(newLineAt(start));
+      }
     }
     return kept.toString();
   }

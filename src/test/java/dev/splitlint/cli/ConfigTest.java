@@ -168,4 +168,23 @@ class ConfigTest extends WorkspaceTest {
         + value
         + "</value></property></configuration>";
   }
+
+  @Test
+  void aFinalValueSizesTheTasks() throws IOException {
+    String job =
+        "api: mapred\nproperties:\n  mapreduce.map.memory.mb: %s\n  mapreduce.map.java.opts: -Xmx%s\n";
+    repo.write(".splitlint.yaml", "cluster: {site_files: [a-site.xml]}")
+        .write(
+            "a-site.xml",
+            "<configuration><property><name>mapreduce.map.memory.mb</name><value>2048</value><final>true</final></property></configuration>")
+        .write("fits.yaml", job.formatted(1024, "1600m"))
+        .write("large.yaml", job.formatted(8192, "6g"))
+        .write("same.yaml", job.formatted("0x800", "1600m"));
+
+    assertThat(repo.json("check").findings())
+        .containsExactly(
+            "fits.yaml:3 final-override",
+            "large.yaml:3 final-override",
+            "large.yaml:4 heap-over-container");
+  }
 }

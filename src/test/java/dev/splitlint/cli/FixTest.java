@@ -124,4 +124,37 @@ class FixTest extends WorkspaceTest {
 
     assertThat(repo.json("explain").json().at("/jobs/0/maps").asInt()).isEqualTo(80);
   }
+
+  @Test
+  void noSafeFixRemovesAGoalThatOtherJobsInherit() throws IOException {
+    String flow =
+        "config:\n  hadoop-inject.mapreduce.job.maps: 50\nnodes:\n  - {name: old, type: hadoopJava}\n";
+    repo.write("a.flow", flow)
+        .write(
+            ".splitlint.yaml",
+            "jobs:\n- {name: old, api: mapred}\n- {path: a.flow, api: mapreduce, format: text}\n");
+
+    assertThat(repo.json("check", "--fix").findings()).containsExactly("a.flow:2 goal-ignored");
+    assertThat(repo.read("a.flow")).isEqualTo(flow);
+  }
+
+  @Test
+  void noFixTakesAJobOutOfWhatItExpects() throws IOException {
+    repo.write("a.yaml", "api: mapred\ninput: {file_size: 1G}\nexpect: {maps: 1000}\n");
+
+    assertThat(repo.json("check", "--fix", "--unsafe-fixes").findings())
+        .containsExactly("a.yaml:2 small-files");
+    assertThat(repo.read("a.yaml")).contains("mapreduce.job.maps: 1000");
+  }
+
+  @Test
+  void aRespellingWakesAValueThatHadoop1PassedOver() throws IOException {
+    String job =
+        "hadoop: 1\napi: mapred\ninput: {file_size: 1G}\nproperties: {dfs.block.size: 128m}\n";
+
+    repo.write("a.yaml", job).run("check", "--fix");
+    assertThat(repo.read("a.yaml")).isEqualTo(job);
+    repo.run("check", "--fix", "--unsafe-fixes");
+    assertThat(repo.read("a.yaml")).contains("134217728");
+  }
 }

@@ -122,4 +122,73 @@ class FixedTextTest {
     assertThat(Samples.fixed("vars.yaml", text, true))
         .isEqualTo(text.replace("io.sort", "mapreduce.task.io.sort"));
   }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "|\n    run\n  mapreduce.job.maps: 4\n    # was 8\n",
+        "|\n    run\n  mapreduce.job.maps: 4",
+        "|+\n    run\n  mapreduce.job.maps: 4\n\n  a: b\n",
+        "x\n  # splitlint: ignore unknown-key\n  mapred: {reduce.tasks: 4, job.maps: 1}\n"
+      })
+  void aFixThatWouldDisturbItsNeighbourIsLeftToAPerson(String rest) {
+    String text = JOB + "\n  my.script: " + rest;
+
+    assertThat(Samples.fixed("a.yaml", text, true)).isEqualTo(text);
+  }
+
+  static Stream<Arguments> neighbours() {
+    String goal = "mapreduce.job.maps: 4";
+    String comment = "splitlint: ignore file-cap";
+    String xml = "<property><name>%s</name><value>4</value></property>";
+    String sharedLine =
+        "<!-- splitlint: ignore unknown-key --> "
+            + xml.formatted("mapred.job.maps")
+            + "\n"
+            + xml.formatted("mapreduce.job.reduces")
+            + "</configuration>";
+    return Stream.of(
+        Arguments.of(
+            "a.yaml",
+            JOB + "\n  s: |\n    run\n  " + goal + "\n  a: b\n",
+            JOB + "\n  s: |\n    run\n  a: b\n"),
+        Arguments.of(
+            "a.yaml",
+            JOB + "\n  mapreduce.job:\n    # " + comment + "\n    maps: 4\n  a: b\n",
+            JOB + "\n  a: b\n"),
+        Arguments.of(
+            "a.xml",
+            "<configuration>\n" + xml.formatted("mapred.reduce.tasks") + " " + sharedLine,
+            "<configuration>\n" + sharedLine),
+        Arguments.of(
+            "a.yaml",
+            "kind: SparkApplication\nspec:\n  hadoopConf:\n    fs.s3a.block.size: 128MB\n",
+            "kind: SparkApplication\nspec:\n  hadoopConf:\n    fs.s3a.block.size: \"134217728\"\n"),
+        Arguments.of(
+            "a.yaml",
+            "hadoopJob:\n  properties:\n    mapreduce.map.memory.mb: 4g\n    mapreduce.map.output.compress: yes\n",
+            "hadoopJob:\n  properties:\n    mapreduce.map.memory.mb: \"4096\"\n    mapreduce.map.output.compress: yes\n"),
+        Arguments.of(
+            "a.yaml",
+            JOB
+                + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: -Xmx4g -Xloggc:/tmp/@taskid@.gc -Dlib=$HADOOP_HOME\n",
+            JOB
+                + "\n  mapreduce.map.memory.mb: 1000\n  mapreduce.map.java.opts: -Xmx800m -Xloggc:/tmp/@taskid@.gc -Dlib=$HADOOP_HOME\n"),
+        Arguments.of(
+            "a.yaml",
+            JOB
+                + "\n  mapreduce.map.memory.mb: 4\n  mapreduce.map.java.opts: -Xmx4g -Dwho=${user.name}\n",
+            JOB
+                + "\n  mapreduce.map.memory.mb: 5120\n  mapreduce.map.java.opts: -Xmx4g -Dwho=${user.name}\n"),
+        Arguments.of(
+            "a.yaml",
+            JOB + "\n  mapreduce.map.memory.mb: 4\n  mapreduce.map.java.opts: -Xmx4g\n",
+            JOB + "\n  mapreduce.map.memory.mb: 5120\n  mapreduce.map.java.opts: -Xmx4g\n"));
+  }
+
+  @ParameterizedTest
+  @MethodSource("neighbours")
+  void aFixLeavesAFileThatItsToolCanRun(String name, String before, String after) {
+    assertThat(Samples.fixed(name, before, true)).isEqualTo(after);
+  }
 }

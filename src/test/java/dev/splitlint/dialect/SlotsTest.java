@@ -19,7 +19,7 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 /** Every edit of every property in the fixtures changes that property and nothing else. */
 class SlotsTest {
-  private static final String NEW_NAME = "mapreduce.job.priority";
+  private static final String NEW_NAME = "mapred.job.priority";
 
   @ParameterizedTest
   @MethodSource("dev.splitlint.dialect.Samples#namesThatParse")
