@@ -111,9 +111,14 @@ public final class ConfigReader {
     Entry siteFiles =
         root.at("cluster") instanceof Mapping profile ? profile.entry("site_files") : null;
     problems.addAll(missing(siteFiles, cluster.siteFiles(), data.files()).values());
-    problems.addAll(missing(ruleDirs, dirs.stream().skip(1).toList(), own).values());
-    failOn(problems);
     Map<Path, Problem> notMadeYet = missing(ruleDirs, dirs, own);
+    // Only the folder that "rule new" writes into need not exist yet.
+    dirs.stream()
+        .skip(1)
+        .filter(notMadeYet::containsKey)
+        .map(notMadeYet::get)
+        .forEach(problems::add);
+    failOn(problems);
     notMadeYet.putAll(missing(baseline, Stream.ofNullable(baselineFile).toList(), own));
     return new Config(
         folder,

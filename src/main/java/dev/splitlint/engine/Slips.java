@@ -41,9 +41,12 @@ final class Slips {
   }
 
   private static @Nullable String faultOfRegex(String literal) {
-    try {
+    if (literal.contains("\\u")) {
       // translateEscapes does not know Unicode escapes.
-      Pattern.compile(literal.contains("\\u") ? "" : literal.translateEscapes());
+      return null;
+    }
+    try {
+      Pattern.compile(literal.translateEscapes());
       return null;
     } catch (PatternSyntaxException e) {
       return "\"" + literal + "\" is not a regular expression: " + e.getDescription() + ".";

@@ -108,7 +108,9 @@ public final class Baseline {
             : new Baseline(file);
     List<List<String>> entries =
         new ArrayList<>(
-            findings.stream().map(finding -> old.entryFor(finding, finding.severity())).toList());
+            findings.stream()
+                .map(finding -> entry(old.identity(finding), finding.severity()))
+                .toList());
     old.counts.forEach(
         (identity, count) -> {
           Path about = old.folder.resolve(identity.get(0)).normalize();
@@ -149,9 +151,10 @@ public final class Baseline {
   }
 
   private boolean excuses(Finding finding, Map<List<String>, Integer> spent) {
+    List<String> identity = identity(finding);
     for (Severity recorded : Severity.values()) {
       if (recorded.isAtLeast(finding.severity())) {
-        List<String> entry = entryFor(finding, recorded);
+        List<String> entry = entry(identity, recorded);
         if (spent.merge(entry, 1, Integer::sum) <= counts.getOrDefault(entry, 0)) {
           return true;
         }
@@ -160,10 +163,12 @@ public final class Baseline {
     return false;
   }
 
-  private List<String> entryFor(Finding finding, Severity severity) {
-    List<String> entry =
-        new ArrayList<>(
-            finding.identity(SourceFile.slashed(folder.relativize(finding.file().path()))));
+  private List<String> identity(Finding finding) {
+    return finding.identity(SourceFile.slashed(folder.relativize(finding.file().path())));
+  }
+
+  private static List<String> entry(List<String> identity, Severity severity) {
+    List<String> entry = new ArrayList<>(identity);
     entry.add(severity.toString());
     return entry;
   }

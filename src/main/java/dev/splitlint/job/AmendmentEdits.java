@@ -57,10 +57,11 @@ public final class AmendmentEdits {
 
   /** The edits in text order, or none if they collide or would change another value too. */
   public static List<Edit> harmless(Tree tree, List<Edit> edits) {
+    Removals removals = new Removals(tree);
     List<Edit> ordered = new ArrayList<>();
     for (Edit edit : Edit.inTextOrder(edits)) {
       Edit last = ordered.isEmpty() ? null : ordered.get(ordered.size() - 1);
-      if (tree.isAliased(edit) || new Removals(tree).disturbsBlockText(edit)) {
+      if (tree.isAliased(edit) || removals.disturbsBlockText(edit)) {
         return List.of();
       } else if (last == null || last.end() <= edit.start()) {
         ordered.add(edit);

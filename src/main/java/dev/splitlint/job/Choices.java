@@ -41,7 +41,7 @@ final class Choices {
     }
     for (String key : DECIDING_KEYS) {
       if (conf.has(key)) {
-        return Choice.known(key.startsWith("mapred.") ? Api.MAPRED : Api.MAPREDUCE, "from " + key);
+        return Choice.known(Api.ofKey(key), "from " + key);
       }
     }
     Api ofFormat = Api.ofClass(requireNonNullElse(traits.format(), ""));

@@ -45,11 +45,7 @@ public final class ClassKey implements Located {
     }
     return mistyped.job().apiKnown()
         ? new ClassKey(mistyped, named).keyOfSide()
-        : named.keyOn(apiByPrefix(mistyped.name()));
-  }
-
-  private static Api apiByPrefix(String name) {
-    return name.startsWith("mapred.") ? Api.MAPRED : Api.MAPREDUCE;
+        : named.keyOn(Api.ofKey(mistyped.name()));
   }
 
   public Job job() {
@@ -61,7 +57,7 @@ public final class ClassKey implements Located {
   }
 
   public Api api() {
-    return apiByPrefix(setting.key());
+    return Api.ofKey(setting.key());
   }
 
   public Side side() {

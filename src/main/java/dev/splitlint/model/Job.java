@@ -15,6 +15,7 @@ import dev.splitlint.job.Slot;
 import dev.splitlint.source.Span;
 import dev.splitlint.splits.Api;
 import dev.splitlint.splits.InputFormat;
+import dev.splitlint.splits.JobClass;
 import dev.splitlint.splits.Model;
 import dev.splitlint.splits.Planner;
 import java.util.HashMap;
@@ -83,7 +84,8 @@ public final class Job implements Located, Premise {
   /** A job on the new API may still have an old reducer, as {@code Job.setUseNewAPI} allows. */
   public Api reduceApi() {
     Boolean flag = setting("mapred.reducer.new-api").flag();
-    boolean isNew = flag != null ? flag : (isSubmittedAsNew() && !sets("mapred.reducer.class"));
+    boolean isNew =
+        flag != null ? flag : (isSubmittedAsNew() && !sets(JobClass.REDUCER.keyOn(Api.MAPRED)));
     return isNew ? Api.MAPREDUCE : Api.MAPRED;
   }
 
@@ -91,7 +93,8 @@ public final class Job implements Located, Premise {
   private boolean isSubmittedAsNew() {
     return api() == Api.MAPREDUCE
         || (resolved.spec().traits().api() == null
-            && (sets("mapreduce.job.reduce.class") || sets("mapreduce.job.outputformat.class")));
+            && (sets(JobClass.REDUCER.keyOn(Api.MAPREDUCE))
+                || sets(JobClass.OUTPUT_FORMAT.keyOn(Api.MAPREDUCE))));
   }
 
   public InputFormat format() {

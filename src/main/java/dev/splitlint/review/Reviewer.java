@@ -55,16 +55,13 @@ public final class Reviewer {
       FileTree trusted = new TrustedTree(git.root(), baseTree);
       // A baseline does not follow a rename, so the base must show all that it has.
       Run before = linter.withFiles(baseTree, trusted).withoutBaseline().newRun();
-      Run after =
-          (trustsChange
-                  ? linter.withFiles(workTree, DiskTree.whole())
-                  : linter
-                      .withFiles(workTree, trusted)
-                      .withSiteFilesAt(
-                          new MovedSiteFiles(
-                                  changes, before, linter.withFiles(workTree, workTree).newRun())
-                              ::now))
-              .newRun();
+      Linter ofChange = linter.withFiles(workTree, trustsChange ? DiskTree.whole() : trusted);
+      if (!trustsChange) {
+        Run underOwnConfig = linter.withFiles(workTree, workTree).newRun();
+        ofChange =
+            ofChange.withSiteFilesAt(new MovedSiteFiles(changes, before, underOwnConfig)::now);
+      }
+      Run after = ofChange.newRun();
       List<Snapshot> now =
           after.forEach(
               Affected.by(changed, git, after, trustsChange), file -> Snapshot.of(file, after));

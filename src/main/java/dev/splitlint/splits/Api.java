@@ -17,6 +17,11 @@ public enum Api {
     return name.startsWith("org.apache.hadoop.mapreduce.") ? MAPREDUCE : null;
   }
 
+  /** The API that a class key, or a mistyped one, belongs to by its first word. */
+  public static Api ofKey(String name) {
+    return name.startsWith("mapred.") ? MAPRED : MAPREDUCE;
+  }
+
   public Api other() {
     return this == MAPRED ? MAPREDUCE : MAPRED;
   }
